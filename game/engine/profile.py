@@ -1,0 +1,67 @@
+"""Rules profiles. A released profile never changes: other rules or another shuffle need a new one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from .cards import KING, Card
+from .deals import pysol_shuffle
+from .errors import UnknownProfile, quoted
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Profile:
+    """A named, versioned layout, set of rules and deal numbering."""
+
+    name: str
+    column_heights: tuple[int, ...]
+    devil_size: int
+    # Whether the first card may lie on the second in a run.
+    builds_on: Callable[[Card, Card], bool]
+    # A run with this head may enter an empty column, and deals skip a column that is one such run.
+    base_rank: int
+    last_deal: int
+    shuffle: Callable[[int], list[Card]]
+
+    @staticmethod
+    def named(name: object) -> "Profile":
+        """The profile of this name. Raises UnknownProfile if this release has none."""
+        if isinstance(name, str) and name in _PROFILES:
+            return _PROFILES[name]
+        raise UnknownProfile(
+            f"Unknown rules profile {quoted(name)}: this release plays {', '.join(_PROFILES)}."
+        )
+
+    def deck(self, number: int) -> list[Card]:
+        """The cards of a numbered deal, in the order they are dealt."""
+        if not isinstance(number, int) or isinstance(number, bool):
+            raise ValueError(f"A deal number is a whole number, and {quoted(number)} is not.")
+        if not 1 <= number <= self.last_deal:
+            raise ValueError(f"That deal number is out of range: deals run from 1 to {self.last_deal:,}.")
+        return self.shuffle(number)
+
+    def __reduce__(self) -> tuple[Callable[[str], "Profile"], tuple[str]]:
+        # Profiles compare by identity, so a copied or unpickled position must get the same one back.
+        return Profile.named, (self.name,)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        return f"Profile.named('{self.name}')"
+
+
+def _one_lower_in_the_other_colour(card: Card, parent: Card) -> bool:
+    return card.rank == parent.rank - 1 and card.is_red != parent.is_red
+
+
+CHURCHILL_1 = Profile(
+    name="churchill/1",
+    column_heights=(1, 2, 3, 4, 5, 5, 4, 3, 2, 1),
+    devil_size=6,
+    builds_on=_one_lower_in_the_other_colour,
+    base_rank=KING,
+    last_deal=10**20 - 1,
+    shuffle=pysol_shuffle,
+)
+
+_PROFILES = {CHURCHILL_1.name: CHURCHILL_1}
