@@ -5,7 +5,7 @@ import re
 from .deal_number import read_deal_number
 from .errors import quoted
 from .history import History
-from .move_list import has_move, read_moves, starts_with_move
+from .move_list import end_of_moves, has_move, read_moves, starts_with_move
 from .profile import CHURCHILL_1
 from .record import read_profile
 from .text import tidy
@@ -22,6 +22,17 @@ def write_link(history: History, address: str = "") -> str:
     """A link to the present position: at the start of a game, to the deal."""
     moves = "&moves=" + ",".join(map(str, history.moves)) if history.place else ""
     return f"{address}#deal={history.deal}{moves}&profile={history.profile}"
+
+
+def write_result_link(history: History, moves: int, seconds: int, address: str = "") -> str:
+    """A link to the start of a deal, with the figures of a win on it and none of its moves."""
+    return f"{write_link(history.at(0), address)}&won={moves}m{seconds}s"
+
+
+def shared_result(text: str) -> tuple[int, int] | None:
+    """The moves and seconds that a result link claims. Nothing proves them."""
+    match = re.search(r"&won=([0-9]{1,5})m([0-9]{1,6})s", text)
+    return (int(match[1]), int(match[2])) if match else None
 
 
 def has_link(text: str) -> bool:
@@ -66,7 +77,7 @@ def _first_link(text: str) -> tuple[str, str]:
         return "", ""
     end = match.end()
     if "moves=" in match[0].lower().rpartition("&")[2] and starts_with_move(text[end:]):
-        end = len(text[:end] + text[end:].partition("\n\n")[0])  # moves with spaces between them
+        end = end_of_moves(text, end)  # moves with spaces between them
     return text[match.start() : end].rstrip(".,;:!?)]'"), text[end:]
 
 

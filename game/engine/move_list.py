@@ -25,6 +25,15 @@ def starts_with_move(text: str) -> bool:
     return _NEXT_MOVE.match(text) is not None
 
 
+def end_of_moves(text: str, at: int) -> int:
+    """Where the moves that begin at this index end."""
+    for _ in range(MOST_MOVES + 1):
+        if not (match := _NEXT_MOVE.match(text, at)):
+            break
+        at = match.end()
+    return at
+
+
 def read_moves(text: str) -> list[Move]:
     """The moves in tidy text, which may end with a sign-off. UnreadableMove names a bad one by number."""
     moves: list[Move] = []

@@ -1,0 +1,53 @@
+"""localStorage behind the Storage protocol."""
+
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+
+from game.player.storage import MemoryStorage, Storage, StorageError, StorageFull
+
+
+def open_storage() -> Storage:
+    """The browser's storage. Where that is blocked or missing, one that is empty and refuses to write."""
+    try:
+        local = js.localStorage
+        local.getItem("churchill")
+    except (JsException, AttributeError):
+        return _NoStorage()
+    return _LocalStorage(local)
+
+
+class _LocalStorage:
+    def __init__(self, local: Any) -> None:
+        self._local = local
+
+    def get(self, key: str) -> str | None:
+        try:
+            value = self._local.getItem(key)
+        except JsException:
+            return None
+        return value if isinstance(value, str) else None  # JavaScript's null is not None
+
+    def set(self, key: str, value: str) -> None:
+        try:
+            self._local.setItem(key, value)
+        except JsException as error:
+            raise (StorageFull if error.name == "QuotaExceededError" else StorageError)(key) from None
+
+    def remove(self, key: str) -> None:
+        try:
+            self._local.removeItem(key)
+        except JsException:
+            raise StorageError(key) from None
+
+    def keys(self) -> list[str]:
+        try:
+            return list(js.Object.keys(self._local).to_py())
+        except JsException:
+            return []
+
+
+class _NoStorage(MemoryStorage):
+    def set(self, key: str, value: str) -> None:
+        raise StorageError(key)

@@ -1,0 +1,114 @@
+"""One go at one deal, and its stored form: a recipe that is replayed through the rules."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from game.engine import History, Profile
+
+from .result import AIDS, DEAL, GIVEN, GRADE, ID, ORIGIN, UNDO, WON, Result, label
+from .saves import packing
+from .saves.documents import Document, field, matching
+
+_MOST_SECONDS = 10**9 - 1
+_LATEST_TIME = 10**11
+
+
+@dataclass(frozen=True)
+class Attempt:
+    id: str
+    history: History
+    played: int  # Unix time of the latest move, or of its coming to the table
+    seconds: float = 0
+    aids: frozenset[str] = frozenset()
+    origin: str = ""
+    grade: str = ""
+    given: str = ""  # the packed moves that it came with
+    result: Result | None = None  # set once: undoing a win and winning again changes nothing
+
+    @property
+    def label(self) -> str:
+        return label(self.origin, self.grade)
+
+    @cached_property
+    def packed(self) -> str:
+        return packing.pack(self.history)
+
+    @property
+    def begun(self) -> bool:
+        """Whether the player has made a move of their own, even one since undone."""
+        return not self.given.startswith(packing.line(self.packed))
+
+    @property
+    def in_progress(self) -> bool:
+        return bool(self.history.steps) and not self.result and not self.history.position.is_won
+
+    def after(self, history: History, now: int) -> "Attempt":
+        """The attempt after a move, an undo or a redo."""
+        attempt = replace(self, history=history, played=max(now, self.played))
+        if not packing.played_line(attempt.packed).startswith(packing.played_line(self.packed)):
+            attempt = attempt.aided(UNDO)
+        return attempt.ended(WON) if history.position.is_won and attempt.begun else attempt
+
+    def aided(self, *aids: str) -> "Attempt":
+        return self if self.aids.issuperset(aids) else replace(self, aids=self.aids.union(aids))
+
+    def ended(self, outcome: str) -> "Attempt":
+        if self.result:
+            return self
+        history = self.history
+        result = Result(
+            id=self.id,
+            profile=history.profile.name,
+            deal=history.deal,
+            outcome=outcome,
+            moves=len(history.moves),
+            seconds=min(int(self.seconds), _MOST_SECONDS),
+            aid_letters="".join(letter for letter, aid in AIDS.items() if aid in self.aids),
+            origin=self.origin,
+            grade=self.grade,
+            ended=self.played,
+        )
+        return replace(self, result=result)
+
+    def to_document(self) -> Document:
+        return {
+            "id": self.id,
+            "profile": self.history.profile.name,
+            "deal": str(self.history.deal),  # too long for a JavaScript number
+            "steps": self.packed,
+            "given": self.given,
+            "seconds": min(int(self.seconds), _MOST_SECONDS),
+            "aids": sorted(self.aids),
+            "origin": self.origin,
+            "grade": self.grade,
+            "played": self.played,
+            "result": self.result.to_row() if self.result else "",
+        }
+
+    @staticmethod
+    def from_document(document: Document) -> "Attempt":
+        """Raises UnknownProfile, or ValueError if any part is wrong."""
+        profile = Profile.named(field(document, "profile", str))
+        id_, row = matching(document, "id", ID), field(document, "result", str)
+        result = Result.from_row(row) if row else None
+        aids = field(document, "aids", list)
+        played, seconds = field(document, "played", int), field(document, "seconds", int)
+        if not all(aid in AIDS.values() for aid in aids):
+            raise ValueError('its "aids" are wrong')
+        if not (0 <= played <= _LATEST_TIME and 0 <= seconds <= _MOST_SECONDS):
+            raise ValueError("its times are out of range")
+        if result and result.id != id_:
+            raise ValueError("its result is another game's")
+        given = packing.line(matching(document, "given", packing.PACKED))
+        deal = int(matching(document, "deal", DEAL))
+        return Attempt(
+            id=id_,
+            history=packing.unpack(field(document, "steps", str), deal, profile),
+            played=played,
+            seconds=seconds,
+            aids=frozenset([*aids, GIVEN] if given else aids),
+            origin=matching(document, "origin", ORIGIN + "|").strip("-"),
+            grade=matching(document, "grade", GRADE + "|").strip("-"),
+            given=given,
+            result=result,
+        )

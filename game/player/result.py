@@ -1,0 +1,89 @@
+"""How one attempt ended. Every statistic is derived from these."""
+
+import re
+from typing import NamedTuple
+
+from .graded_deals import GRADES
+
+WON, LOST, LEFT = "won", "lost", "left"  # LEFT: pushed off the games in progress, and still resumable
+
+UNDO, HINT, PEEK = "undo", "hint", "peek"
+RETRY = "retry"  # the deal was restarted, so its hidden cards had been seen
+GIVEN = "given"  # it began with moves from a link, a record or a review
+AIDS = {aid[0]: aid for aid in (UNDO, HINT, PEEK, RETRY, GIVEN)}
+
+_DAY = "(?:0[1-9]|[12][0-9]|3[01])"
+_MONTH = "(?:0[1-9]|1[0-2])"
+ID = f"[0-9]{{4}}{_MONTH}{_DAY}[0-9a-z]{{5}}"  # the local date it was dealt on, and a random tag
+ORIGIN = f"-|daily:[0-9]{{4}}-{_MONTH}-{_DAY}|campaign:[1-9][0-9]{{0,2}}"
+GRADE = "-|" + "|".join(GRADES)
+DEAL = "[1-9][0-9]{0,19}"
+ROW = (
+    f"({ID}) ([a-z-]{{1,20}}/[0-9]{{1,4}}) ({DEAL}) ({WON}|{LOST}|{LEFT}) ([0-9]{{1,6}}) ([0-9]{{1,9}}) "
+    f"(-|[{''.join(AIDS)}]{{1,5}}) ({ORIGIN}) ({GRADE}) ([0-9]{{1,12}})"
+)
+MONTHS = "January February March April May June July August September October November December"
+
+
+class Result(NamedTuple):
+    id: str
+    profile: str
+    deal: int
+    outcome: str
+    moves: int
+    seconds: int
+    aid_letters: str  # the first letter of each aid
+    origin: str  # "daily:2027-01-03", "campaign:12" or ""
+    grade: str  # "" outside the catalogue
+    ended: int  # Unix time
+
+    @staticmethod
+    def from_row(row: object) -> "Result":
+        match = re.fullmatch(ROW, row) if isinstance(row, str) else None
+        if not match:
+            raise ValueError("one of its results is unreadable")
+        id_, profile, deal, outcome, moves, seconds, aids, origin, grade, ended = match.groups()
+        blanks = aids.strip("-"), origin.strip("-"), grade.strip("-")
+        return Result(id_, profile, int(deal), outcome, int(moves), int(seconds), *blanks, int(ended))
+
+    def to_row(self) -> str:
+        return " ".join(str(value) or "-" for value in self)
+
+    @property
+    def aids(self) -> frozenset[str]:
+        return frozenset(AIDS[letter] for letter in self.aid_letters)
+
+    @property
+    def won(self) -> bool:
+        return self.outcome == WON
+
+    @property
+    def counts(self) -> bool:
+        """Whether the player made every move. Other games are listed, but are in no statistic."""
+        return GIVEN[0] not in self.aid_letters
+
+    @property
+    def date(self) -> str:
+        """The local date that it was dealt on."""
+        return f"{self.id[:4]}-{self.id[4:6]}-{self.id[6:8]}"
+
+    @property
+    def label(self) -> str:
+        return label(self.origin, self.grade)
+
+
+def label(origin: str, grade: str) -> str:
+    """`Daily, 3 January 2027`, `Campaign 12`, `Easy`, or nothing."""
+    kind, _, which = origin.partition(":")
+    if kind == "daily":
+        return f"Daily, {long_date(which)}"
+    return f"Campaign {which}" if kind == "campaign" else grade.title()
+
+
+def long_date(iso_date: str) -> str:
+    year, month, day = map(int, iso_date.split("-"))
+    return f"{day} {month_name(month)} {year}"
+
+
+def month_name(month: int) -> str:
+    return MONTHS.split()[month - 1]

@@ -1,0 +1,1 @@
+"""The stored formats, and the care that goes into writing them. See docs/formats.md."""

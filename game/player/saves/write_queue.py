@@ -1,0 +1,98 @@
+"""Writes in order. One that is refused waits in memory, and so does every write after it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..storage import Storage, StorageError, StorageFull
+from . import keys
+
+Change = Callable[[str | None], str | None]
+
+# The latest months' move lists never make way: if those do not fit, something else has the room.
+MONTHS_ALWAYS_KEPT = 12
+
+
+class _Write(NamedTuple):
+    base: str | None  # what was stored when the write was first asked for
+    value: str | None  # None removes the key
+    changes: tuple[Change, ...]  # how to make the value again, if another tab has altered the base
+
+
+class WriteQueue:
+    """Reads see the waiting writes, so play goes on the same whether or not storage works."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._waiting: dict[str, _Write] = {}
+        self.failure: StorageError | None = None
+        self.months_dropped = 0
+
+    def get(self, key: str) -> str | None:
+        return self._waiting[key].value if key in self._waiting else self._storage.get(key)
+
+    def keys(self, prefix: str) -> list[str]:
+        stored = [key for key in self._storage.keys() if key not in self._waiting]  # noqa: SIM118
+        waiting = [key for key, write in self._waiting.items() if write.value is not None]
+        return sorted(key for key in stored + waiting if key.startswith(prefix))
+
+    def set(self, key: str, value: str | None) -> None:
+        """Store or remove a value. If it has to wait and another tab writes the key, that tab wins."""
+        self._add(key, value, ())
+
+    def change(self, key: str, change: Change) -> None:
+        """Store a function of the present value. If another tab writes the key, both are kept."""
+        earlier = self._waiting[key].changes if key in self._waiting else ()
+        self._add(key, change(self.get(key)), (*earlier, change))
+
+    def set_if_easy(self, key: str, value: str) -> None:
+        """Store something that can be done without: it never waits, and nothing makes way for it."""
+        if not self._waiting:
+            try:
+                self._storage.set(key, value)
+            except StorageError:
+                self.set(key, None)  # an old value would be out of date
+
+    def retry(self) -> None:
+        try:
+            for key, write in list(self._waiting.items()):
+                self._write(key, write)
+                del self._waiting[key]
+        except StorageError as error:
+            self.failure = error
+        else:
+            self.failure = None
+
+    def _add(self, key: str, value: str | None, changes: tuple[Change, ...]) -> None:
+        base = self._waiting[key].base if key in self._waiting else self._storage.get(key)
+        if value is None:
+            self._waiting.pop(key, None)  # a removal must come after the writes that made it safe
+        self._waiting[key] = _Write(base, value, changes)
+        self.retry()
+
+    def _write(self, key: str, write: _Write) -> None:
+        while True:
+            value = stored = self._storage.get(key)
+            if stored == write.base:
+                value = write.value
+            else:
+                for change in write.changes:
+                    value = change(value)
+            try:
+                if value is None and stored is not None:
+                    self._storage.remove(key)
+                elif value is not None and value != stored:
+                    self._storage.set(key, value)
+                return
+            except StorageFull:
+                if not self._drop_oldest_moves():
+                    raise
+
+    def _drop_oldest_moves(self) -> bool:
+        months = sorted(key for key in self._storage.keys() if key.startswith(keys.MOVES))  # noqa: SIM118
+        for key in months[:-MONTHS_ALWAYS_KEPT]:
+            if (self._storage.get(key) or "").startswith('{"version":1,'):  # never a newer release's
+                self._storage.set(key, "")  # raises if even less is refused: then dropping would not help
+                self._storage.remove(key)
+                self.months_dropped += 1
+                return True
+        return False

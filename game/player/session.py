@@ -1,0 +1,292 @@
+"""Everything that lasts, behind one object: the game on the table, those in progress, and the settings."""
+
+from __future__ import annotations
+
+import os
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from game.engine import CHURCHILL_1, History
+
+from . import notices
+from .attempt import Attempt
+from .graded_deals import grade_of, numbers
+from .notices import Notice, Noticeboard
+from .result import GIVEN, LEFT, PEEK, RETRY, Result
+from .saves import keys, packing
+from .saves.shelf import Shelf
+from .saves.store import Store
+from .settings import RANDOM, Settings
+from .storage import Storage
+
+if TYPE_CHECKING:
+    from random import Random
+
+# Random deals have numbers that are short enough to read out.
+_RANDOM_DEALS = 999_999_999
+_ID_LETTERS = "0123456789abcdefghijklmnopqrstuvwxyz"
+
+
+def _local_date() -> str:
+    year, month, day = time.localtime()[:3]
+    return f"{year:04}-{month:02}-{day:02}"
+
+
+class Session:
+    """Call `start` first. No method raises for a fault of storage: those become notices."""
+
+    attempt: Attempt
+
+    def __init__(
+        self,
+        storage: Storage,
+        now: Callable[[], float] = time.time,
+        today: Callable[[], str] = _local_date,
+        rng: Random | None = None,
+    ) -> None:
+        self.now, self.today, self._rng = now, today, rng
+        self._board = Noticeboard()
+        self.store = Store(storage, self._board)
+        self.shelf = Shelf(self.store)
+        self._stored: Attempt | None = None  # the attempt as last read or written
+        self._settings_text = self.store.queue.get(keys.SETTINGS)
+        self.settings = self.store.read(keys.SETTINGS, Settings.from_document) or Settings()
+        self._failure_dismissed = False
+
+    # The game on the table
+
+    @property
+    def history(self) -> History:
+        return self.attempt.history
+
+    def record(self, history: History) -> None:
+        """Store a move, an undo or a redo. If another tab got there first, take up its game instead."""
+        if self._take_up_game():
+            return
+        seeing = (PEEK,) if self.settings.study or self.settings.live_verdict else ()
+        had_result = self.attempt.result
+        self._save(self.attempt.aided(*seeing).after(history, int(self.now())))
+        if self.attempt.result and not had_result:
+            self.shelf.file_result(self.attempt)
+        self._board.take_down("kept", "link")
+
+    def note_aid(self, aid: str) -> None:
+        if aid not in self.attempt.aids and not self.attempt.result and not self._is_stale():
+            self._save(self.attempt.aided(aid))
+
+    def add_time(self, seconds: float) -> None:
+        """Count playing time, in memory: the next move or `flush` stores it."""
+        if seconds > 0 and self.attempt.begun and self.attempt.in_progress:
+            self.attempt = replace(self.attempt, seconds=self.attempt.seconds + seconds)
+
+    def flush(self) -> None:
+        if self.attempt is not self._stored and not self._is_stale():
+            self._save(self.attempt)
+        self.store.queue.retry()
+
+    # Bringing a game to the table
+
+    def start(self, fragment: str = "") -> None:
+        """Open the link in the page's address, or else resume, or else deal."""
+        id_ = self.shelf.current_id()
+        attempt = self.shelf.load(id_) if id_ else None
+        if id_ and not self.store.may_write(keys.GAME + id_):
+            self.store.leave_alone(keys.CURRENT)  # the newer release should find its game on the table
+        if attempt:
+            self.attempt = self._stored = attempt
+            if attempt.result:
+                self.shelf.file_result(attempt)  # in case that was the write that failed
+        elif waiting := self.in_progress():
+            self._bring(waiting[0])
+        if "=" in fragment:
+            try:
+                self.open_text(fragment, reloading=True)
+            except ValueError as error:
+                self._board.post(notices.bad_link(error))
+        if not self._stored:
+            self.new_game()
+
+    def open_text(self, text: str | bytes, *, reloading: bool = False) -> None:
+        """Open a link, a record or a deal number. ValueError says what is wrong, and changes nothing."""
+        from game.engine.link import shared_result  # Resuming a game needs none of the readers.
+        from game.engine.reading import read_game
+
+        history = read_game(text)
+        given = packing.pack(history)
+
+        def is_it(attempt: Attempt) -> bool:
+            same_moves = attempt.given == given or (given and packing.played_line(attempt.packed) == given)
+            same_deal = (attempt.history.deal, attempt.history.profile) == (history.deal, history.profile)
+            return bool(same_deal and same_moves)
+
+        if not (reloading and self._stored and is_it(self.attempt)):
+            self._resume_or_deal(is_it, history, given=given)
+            if isinstance(text, str) and (boast := shared_result(text)):
+                self._board.post(notices.shared_result(*boast))
+
+    def open_deal(self, number: int, origin: str) -> None:
+        """Open a daily or a campaign deal, or go back to the game of it that is in progress."""
+        self._resume_or_deal(lambda attempt: attempt.origin == origin, History.replay(number), origin=origin)
+
+    def new_game(self) -> None:
+        """Deal an unplayed winnable deal of the chosen grade, or a random one. A stuck game is lost."""
+        number = self._unplayed_deal()
+        is_stuck = self._stored and not self.history.position.legal_moves()
+        self._bring(self._new_attempt(History.replay(number)), giving_up=bool(is_stuck))
+
+    def restart(self) -> None:
+        """The same deal from its start. The game so far, if begun and not won, is a loss."""
+        old = self.attempt
+        if old.history.steps:
+            start = History.replay(old.history.deal, profile=old.history.profile)
+            self._bring(self._new_attempt(start, origin=old.origin).aided(RETRY), giving_up=True)
+
+    def branch(self, history: History) -> None:
+        """Go on from a position that a review showed: in this game if it passed there, else for practice."""
+        self._take_up_game()
+        line = packing.played_line(packing.pack(history))
+        same_deal = history.deal == self.history.deal
+        if same_deal and self.attempt.in_progress and packing.line(self.attempt.packed).startswith(line):
+            self.note_aid(PEEK)
+            self.record(history)
+        else:
+            given = packing.line(packing.pack(history))
+            self._bring(self._new_attempt(history, given=given).aided(PEEK, RETRY))
+
+    def resume(self, id_: str) -> None:
+        """Go back to a game in progress, or to one that was pushed off their list."""
+        attempt = self.shelf.load(id_)
+        if not attempt:
+            result = self.shelf.archive.result(id_)
+            if not result or result.outcome != LEFT:
+                raise ValueError("That game is over.")
+            history = self.shelf.archive.history(result)
+            attempt = Attempt(id_, history, 0, result.seconds, result.aids, result.origin, result.grade)
+        if id_ != self.attempt.id:
+            self._bring(attempt)
+
+    def give_up(self, id_: str) -> None:
+        if id_ != self.attempt.id and (attempt := self.shelf.load(id_)):
+            self.shelf.close(attempt)
+
+    # The record
+
+    def in_progress(self) -> list[Attempt]:
+        """The games that can be resumed, the latest first, without the one on the table."""
+        current = self._stored.id if self._stored else None
+        return [attempt for attempt in self.shelf.all() if attempt.in_progress and attempt.id != current]
+
+    def results(self) -> list[Result]:
+        """One for each attempt that has ended, oldest first."""
+        found: dict[str, Result | None] = {result.id: result for result in self.shelf.archive.results()}
+        for attempt in self.shelf.all():
+            filed = found.get(attempt.id)
+            if not filed or filed.outcome == LEFT:
+                found[attempt.id] = attempt.result
+        return sorted(filter(None, found.values()), key=lambda result: (result.ended, result.id))
+
+    # Settings, other tabs and notices
+
+    def change_settings(self, **changes: str | bool) -> None:
+        self._take_up_settings()
+        self.settings = replace(self.settings, **changes)  # type: ignore[arg-type]
+        # What a later release added to the same version must outlive this write.
+        stored = self.store.read(keys.SETTINGS, dict) or {}
+        self.store.write(keys.SETTINGS, stored | changes)
+        self._settings_text = self.store.queue.get(keys.SETTINGS)
+
+    def refresh(self) -> bool:
+        """Take up what another tab wrote. True if the game or the settings are now different."""
+        return self._take_up_settings() | self._take_up_game()
+
+    def keep_preview(self, text: str) -> None:
+        if self.store.may_write(keys.CURRENT) and not self._is_stale():
+            self.store.queue.set_if_easy(keys.PREVIEW, text)
+
+    @property
+    def saving(self) -> bool:
+        return self.store.queue.failure is None and self.store.may_write(keys.GAME + self.attempt.id)
+
+    @property
+    def notices(self) -> tuple[Notice, ...]:
+        queue = self.store.queue
+        self._failure_dismissed &= queue.failure is not None
+        failure = [notices.not_saving(queue.failure)] if queue.failure and not self._failure_dismissed else []
+        dropped = [notices.moves_dropped()] if queue.months_dropped else []
+        return (*failure, *dropped, *self._board.all())
+
+    def dismiss(self, key: str) -> None:
+        self._board.take_down(key)
+        self._failure_dismissed |= key == "not-saving"
+        if key == "moves-dropped":
+            self.store.queue.months_dropped = 0
+
+    def _save(self, attempt: Attempt) -> None:
+        self.attempt = self._stored = attempt
+        self.shelf.save(attempt)
+
+    def _bring(self, attempt: Attempt, giving_up: bool = False) -> None:
+        """Put a game on the table. The old one goes last, so a write that fails loses neither."""
+        old = None
+        if self._stored:
+            giving_up &= not self._take_up_game()  # never give up moves that this tab has not shown
+            self.flush()
+            old = self.attempt
+        # Later than the old game even if the clock was set back, since lists are in this order.
+        self._save(replace(attempt, played=max(int(self.now()), old.played + 1 if old else 0)))
+        self.shelf.make_current(attempt)
+        self._board.take_down("kept", "link", "pushed-off")
+        if old and giving_up:
+            self.shelf.close(old)
+        self.shelf.tidy(self.attempt)
+
+    def _resume_or_deal(self, is_it: Callable[[Attempt], bool], history: History, **kind: str) -> None:
+        old = self.attempt if self._stored else None
+        if old and is_it(old) and not old.result:
+            return
+        self._bring(next(filter(is_it, self.in_progress()), None) or self._new_attempt(history, **kind))
+        if old and old.in_progress and old.begun and self.saving:
+            self._board.post(notices.kept(old.history.deal))
+
+    def _new_attempt(self, history: History, origin: str = "", given: str = "") -> Attempt:
+        tag = "".join(_ID_LETTERS[self._below(len(_ID_LETTERS))] for _ in range(5))
+        grade = grade_of(history.deal) if history.profile is CHURCHILL_1 else None
+        aids = frozenset([GIVEN] if given else [])
+        return Attempt(self.today().replace("-", "") + tag, history, 0, 0, aids, origin, grade or "", given)
+
+    def _unplayed_deal(self) -> int:
+        if self.settings.grade == RANDOM:
+            return 1 + self._below(_RANDOM_DEALS)
+        results = self.shelf.archive.results()
+        on_shelf = {attempt.history.deal for attempt in self.shelf.all()}
+        deals = set(numbers(self.settings.grade)) - on_shelf
+        unplayed = deals - {result.deal for result in results}
+        choice = sorted(unplayed or deals - {result.deal for result in results if result.won} or deals)
+        return choice[self._below(len(choice))]
+
+    def _below(self, limit: int) -> int:
+        return self._rng.randrange(limit) if self._rng else int.from_bytes(os.urandom(8)) % limit
+
+    def _latest(self) -> Attempt | None:
+        """The game that storage has on the table, whichever tab put it there."""
+        id_ = self.shelf.current_id() if self.store.may_write(keys.CURRENT) else None
+        return (self.shelf.load(id_) if id_ else None) or self.shelf.load(self.attempt.id)
+
+    def _is_stale(self) -> bool:
+        return (self._latest() or self._stored) is not self._stored
+
+    def _take_up_game(self) -> bool:
+        latest, old = self._latest(), self.attempt
+        if latest is None or latest is self._stored:
+            return False
+        self.attempt = self._stored = latest
+        return (latest.id, latest.packed) != (old.id, old.packed)
+
+    def _take_up_settings(self) -> bool:
+        old, text = self.settings, self.store.queue.get(keys.SETTINGS)
+        if text != self._settings_text:
+            self._settings_text = text
+            self.settings = self.store.read(keys.SETTINGS, Settings.from_document) or old
+        return self.settings != old
