@@ -1,0 +1,128 @@
+"""Puts the site together: the hosted form, the one file and the wheel, as file contents by path.
+
+Both forms start Python from the same parts: the runtime's script, its WebAssembly, the standard
+library and the game. The hosted page fetches them; the one file holds them as gzip in base64.
+"""
+
+import base64
+import json
+from collections.abc import Mapping
+from html import escape
+from urllib.parse import quote
+
+from game.site.archives import gzipped
+from game.site.bytecode import precompile
+from game.site.cache import fingerprint
+from game.site.courts import court_figures
+from game.site.packages import MICROPIP, PYODIDE
+from game.site.page import Form, integrity, render_page
+from game.site.sources import Sources
+from game.site.wheel import build_wheel
+
+ONE_FILE = "churchill.html"
+BOOT_SCRIPTS = ("static/boot-parts.js", "static/boot-offline.js", "static/boot.js")
+RUNTIME_SCRIPTS = ("static/boot-python.js", "static/worker.js")
+# Hosts compress these two kinds of file on the way. The other parts are gzipped beforehand.
+SERVED_PLAIN = {"script": "js", "wasm": "wasm"}
+HOSTED_HEAD = """<link rel="manifest" href="manifest.webmanifest">
+<link rel="icon" href="icons/icon.svg" type="image/svg+xml">
+<link rel="apple-touch-icon" href="icons/icon-maskable.png">"""
+
+
+def build_site(sources: Sources | None = None, *, debug: bool = False) -> dict[str, bytes]:
+    sources = sources or Sources.read()
+    runtime = PYODIDE.unpack()
+    wheel_name, wheel = build_wheel(sources)
+    ours = [sources.text(name).encode() for name in RUNTIME_SCRIPTS]
+    parts = {
+        "script": b"\n".join([runtime["pyodide.asm.js"], _without_source_map(runtime["pyodide.js"]), *ours]),
+        "wasm": runtime["pyodide.asm.wasm"],
+    }
+    if debug:
+        parts |= {"stdlib": runtime["python_stdlib.zip"], "wheel": wheel, "micropip": MICROPIP.read()}
+    else:
+        parts["stdlib"], parts["game"] = precompile(runtime, sources.for_the_page())
+    lock = {"info": json.loads(runtime["pyodide-lock.json"])["info"], "packages": {}}
+    config = {"lock": lock, "wheelName": wheel_name}
+    courts = court_figures()
+    notices = sources.text("LICENSE") + "\n" + sources.text("NOTICES.md")
+    return {
+        **_hosted(sources, parts, courts, config),
+        ONE_FILE: _one_file(sources, parts, courts, config, notices),
+        wheel_name: wheel,
+        "NOTICES.txt": notices.encode(),
+    }
+
+
+def _hosted(
+    sources: Sources, parts: Mapping[str, bytes], courts: Mapping[str, bytes], config: Mapping[str, object]
+) -> dict[str, bytes]:
+    files = {
+        name.removeprefix("static/"): data
+        for name, data in sources.files.items()
+        if name.startswith(("static/icons/", "static/manifest."))
+    }
+
+    def asset(stem: str, extension: str, data: bytes) -> str:
+        """Named by its content, so that no cache can ever mix two builds."""
+        path = f"assets/{stem}.{fingerprint([data])}.{extension}"
+        files[path] = data
+        return path
+
+    def part(name: str) -> dict[str, object]:
+        packed = name not in SERVED_PLAIN
+        data = gzipped(parts[name]) if packed else parts[name]
+        return {"url": asset(name, SERVED_PLAIN.get(name, "bin"), data), "size": len(data), "packed": packed}
+
+    form = Form(
+        name="site",
+        policy={
+            "connect-src": "'self'",
+            "img-src": "'self' data:",
+            "manifest-src": "'self'",
+            "worker-src": "'self' blob:",
+        },
+        head=HOSTED_HEAD,
+        courts={card: asset(card, "svg", figure) for card, figure in courts.items()},
+        config={**config, "parts": {name: part(name) for name in parts}},
+        scripts=BOOT_SCRIPTS,
+    )
+    files["index.html"] = render_page(sources, form, parts["script"])
+    return files | {"sw.js": _service_worker(sources, files)}
+
+
+def _service_worker(sources: Sources, files: Mapping[str, bytes]) -> bytes:
+    hashes = json.dumps({path: integrity(data) for path, data in files.items()}, indent=2)
+    code = f"const FILES = {hashes};\n{sources.text('static/sw.js')}"
+    return f'"use strict";\nconst BUILD = "{fingerprint([code.encode()])}";\n{code}'.encode()
+
+
+def _one_file(
+    sources: Sources,
+    parts: Mapping[str, bytes],
+    courts: Mapping[str, bytes],
+    config: Mapping[str, object],
+    notices: str,
+) -> bytes:
+    texts = {f"part-{name}": base64.b64encode(gzipped(data)).decode() for name, data in parts.items()}
+    texts["licences"] = escape(notices, quote=False)
+    form = Form(
+        name="file",
+        policy={"img-src": "data:", "worker-src": "blob:"},
+        head=f'<link rel="icon" href="{_svg_address(sources.files["static/icons/icon.svg"])}">',
+        courts={card: _svg_address(figure) for card, figure in courts.items()},
+        config={**config, "parts": {name: {"packed": True} for name in parts}},
+        scripts=BOOT_SCRIPTS,
+        payload="".join(
+            f'<script type="text/plain" id="{key}">{text}</script>\n' for key, text in texts.items()
+        ),
+    )
+    return render_page(sources, form, parts["script"])
+
+
+def _svg_address(svg: bytes) -> str:
+    return "data:image/svg+xml," + quote(svg.replace(b'"', b"'"), safe=" '=:/,.()")
+
+
+def _without_source_map(script: bytes) -> bytes:
+    return script.partition(b"//# sourceMappingURL=")[0]

@@ -1,0 +1,80 @@
+"""Fills in index.html, for the hosted site or for the one file, and seals it with a security policy."""
+
+import base64
+import hashlib
+import json
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from game.site import BuildError
+from game.site.sources import Sources
+
+_INCLUDE = re.compile(r"<!--include (\S+?)-->")
+_STYLESHEET = re.compile(r'<link rel="stylesheet" href="(static/[^"]+)"\s*/?>')
+_SCRIPT = re.compile(r'<script src="(static/[^"]+)"></script>')
+_FORM = re.compile(r' data-form="\w*"')
+_COURT = re.compile(r"""url\(["']?courts/(\w\w)\.svg["']?\)""")
+_CSS_COMMENT_OR_INDENT = re.compile(r"/\*.*?\*/|^[ \t]+", re.DOTALL | re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Form:
+    """What sets one form of the page apart from the other."""
+
+    name: str  # For <html data-form>.
+    policy: Mapping[str, str]  # The directives that it needs beyond those of `_policy`.
+    head: str
+    courts: Mapping[str, str]  # An address for each court figure.
+    config: Mapping[str, object]  # For boot.js.
+    scripts: tuple[str, ...]
+    payload: str = ""
+
+
+def render_page(sources: Sources, form: Form, runtime_script: bytes) -> bytes:
+    """The page with its styles and scripts inline, so that the table needs one request and no more."""
+    styles: list[str] = []
+    scripts: list[str] = []
+
+    def read(name: str) -> str:
+        if name not in sources.files:
+            raise BuildError(f"index.html asks for {name}, which does not exist")
+        return sources.text(name)
+
+    def style(link: re.Match[str]) -> str:
+        css = _CSS_COMMENT_OR_INDENT.sub("", read(link[1]))
+        styles.append(_COURT.sub(lambda court: f'url("{form.courts[court[1]]}")', css))
+        return f"<style>{styles[-1]}</style>"
+
+    def script(code: str) -> str:
+        scripts.append(code)
+        return f"<script>{code}</script>"
+
+    page = _INCLUDE.sub(lambda include: read(include[1]), read("index.html"))
+    page = _STYLESHEET.sub(style, page)
+    page = _SCRIPT.sub(lambda tag: script(read(tag[1])), page)
+    page = re.sub("<html[^>]*", lambda tag: f'{_FORM.sub("", tag[0])} data-form="{form.name}"', page, count=1)
+    code = "\n".join(map(read, form.scripts))
+    boot = script(f'"use strict";\n{{\nconst config = {json.dumps(form.config)};\n{code}}}')
+    policy = _policy(form, [*map(str.encode, scripts), runtime_script], map(str.encode, styles))
+    head = f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n{form.head}'
+    if re.search("<style>|<script>|<!--boot-->", page.partition("<!--head-->")[0]):
+        raise BuildError("index.html needs <!--head--> before its styles and scripts, for the policy to bind")
+    return page.replace("<!--head-->", head, 1).replace("<!--boot-->", form.payload + boot, 1).encode()
+
+
+def integrity(data: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+
+
+def _policy(form: Form, scripts: Iterable[bytes], styles: Iterable[bytes]) -> str:
+    """Nothing runs, and no style applies, but those that this build named by hash."""
+    directives = {
+        "default-src": "'none'",
+        "script-src": " ".join(["'wasm-unsafe-eval'", *(f"'{integrity(each)}'" for each in scripts)]),
+        "style-src": " ".join(f"'{integrity(each)}'" for each in styles),
+        "base-uri": "'none'",
+        "form-action": "'none'",
+        **form.policy,
+    }
+    return "; ".join(f"{name} {allowed}" for name, allowed in directives.items())

@@ -1,0 +1,1 @@
+// Offline play and updates.

@@ -1,0 +1,50 @@
+// Gets the runtime's parts, from the network or from inside the one file. The build supplies `config`.
+
+const hosted = document.documentElement.dataset.form === "site";
+
+// Resolves to the parts by name: the WebAssembly compiled, the rest as bytes.
+async function loadParts(onProgress) {
+  const entries = Object.entries(config.parts);
+  const total = entries.reduce((sum, [, part]) => sum + part.size, 0);
+  let received = 0;
+  const count = (bytes) => onProgress((received += bytes) / total);
+
+  const load = async ([name, part]) => {
+    let response = hosted ? await download(part, count) : embedded(name);
+    try {
+      if (part.packed) response = new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+      return [name, name === "wasm" ? await compile(response) : new Uint8Array(await response.arrayBuffer())];
+    } catch (error) {
+      throw new Error(`${part.url || `The ${name} part of this file`} is damaged or cannot be used: ${error.message}`);
+    }
+  };
+  return Object.fromEntries(await Promise.all(entries.map(load)));
+}
+
+async function download({ url }, count) {
+  const response = await fetch(url).catch(() => {
+    throw new Error(`${url} could not be downloaded. Check your connection.`);
+  });
+  if (!response.ok) throw new Error(`The server answered ${response.status} for ${url}.`);
+  // A copy is counted, since a browser keeps compiled code only for a response that is untouched.
+  const counter = new WritableStream({ write: (chunk) => count(chunk.length) });
+  response.clone().body.pipeTo(counter).catch(() => {}); // Whoever reads the original reports a failure.
+  return response;
+}
+
+function embedded(name) {
+  const element = document.getElementById(`part-${name}`);
+  const text = element.textContent;
+  element.remove();
+  if (Uint8Array.fromBase64) return new Response(Uint8Array.fromBase64(text));
+  const characters = atob(text);
+  const bytes = new Uint8Array(characters.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = characters.charCodeAt(i);
+  return new Response(bytes);
+}
+
+async function compile(response) {
+  // Compiling while downloading needs the right type, which not every host sends.
+  if (response.headers.get("Content-Type") === "application/wasm") return WebAssembly.compileStreaming(response);
+  return WebAssembly.compile(await response.arrayBuffer());
+}

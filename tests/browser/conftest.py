@@ -1,0 +1,92 @@
+"""Real Chromium on the built site. Every context is watched for errors and for requests that leave it."""
+
+from contextlib import ExitStack
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from bench.startup.hosting import hosting, launch_chromium
+
+SUB_PATH = "games/churchill/"
+PATIENCE_MS = 45_000  # Only a failing test waits this long.
+REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
+    console.error(`Policy violation: ${event.violatedDirective} ${event.blockedURI}`))"""
+
+expect.set_options(timeout=PATIENCE_MS / 3)
+
+
+@pytest.fixture(scope="session")
+def site(built):
+    """The address of the hosted form, under a sub-path."""
+    with hosting({SUB_PATH: built}) as host:
+        yield host.url + SUB_PATH
+
+
+@pytest.fixture
+def host():
+    """A server of this test's own, to publish on, change and stop."""
+    with hosting({}) as host:
+        yield host
+
+
+@pytest.fixture(scope="session")
+def one_file(built, tmp_path_factory):
+    """The file:// address of churchill.html, alone in its folder."""
+    path = tmp_path_factory.mktemp("one_file") / "churchill.html"
+    path.write_bytes(built["churchill.html"])
+    return path.as_uri()
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with launch_chromium(playwright) as browser:
+        yield browser
+
+
+@pytest.fixture
+def faults():
+    """What went wrong in this test's pages. A test that provokes a fault checks it, then clears this."""
+    found = []
+    yield found
+    assert not found
+
+
+@pytest.fixture
+def new_context(browser, faults):
+    """Makes browser contexts. The service worker is off unless asked for: it costs a second a test."""
+
+    def on_request(request):
+        address = urlsplit(request.url)
+        if address.scheme in ("http", "https"):
+            page_address = urlsplit(request.headers.get("referer") or request.url)
+            if address.hostname != "127.0.0.1" or address.netloc != page_address.netloc:
+                faults.append(f"Request to another origin: {request.url}")
+
+    def on_console(message):
+        if message.type == "error" and ("Policy violation" in message.text or "Traceback" in message.text):
+            faults.append(message.text)
+
+    with ExitStack() as contexts:
+
+        def make(**options):
+            context = contexts.enter_context(browser.new_context(**{"service_workers": "block", **options}))
+            context.set_default_timeout(PATIENCE_MS)
+            context.add_init_script(REPORT_VIOLATIONS)
+            context.on("weberror", lambda event: faults.append(f"Page error: {event.error}"))
+            context.on("console", on_console)
+            context.on("request", on_request)
+            return context
+
+        yield make
+
+
+@pytest.fixture
+def page(new_context):
+    return new_context().new_page()
