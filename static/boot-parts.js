@@ -10,7 +10,7 @@ async function loadParts(onProgress) {
   const count = (bytes) => onProgress((received += bytes) / total);
 
   const load = async ([name, part]) => {
-    let response = hosted ? await download(part, count) : embedded(name);
+    let response = await (hosted ? download(part, count) : embedded(name));
     try {
       if (part.packed) response = new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
       return [name, name === "wasm" ? await compile(response) : new Uint8Array(await response.arrayBuffer())];
@@ -32,7 +32,10 @@ async function download({ url }, count) {
   return response;
 }
 
-function embedded(name) {
+async function embedded(name) {
+  // The parts come after this script, so that a file that was cut short can still say so.
+  if (document.readyState === "loading") await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  if (!document.getElementById("licences")) throw new Error("This file is cut short. Download it again.");
   const element = document.getElementById(`part-${name}`);
   const text = element.textContent;
   element.remove();

@@ -1,18 +1,45 @@
 // Starts Python from parts that are already in memory. The build appends this to Pyodide's own
 // scripts, and the page and the worker both run the result.
 
-globalThis.startPython = async ({ wasm, stdlib, game, wheel, micropip, wheelName, lock }) => {
-  const python = await loadFromMemory(wasm, stdlib, { lockFileContents: lock });
+const GAME_PATH = "/lib/game.zip";
+
+globalThis.startPython = async (parts, options = {}) => {
+  const { wasm, stdlib, game, lock } = parts;
+  const python = await loadFromMemory(wasm, stdlib, { lockFileContents: lock, ...options });
   if (game) {
-    python.FS.writeFile("/lib/game.zip", game, { canOwn: true });
-    python.pyimport("sys").path.insert(0, "/lib/game.zip");
+    python.FS.writeFile(GAME_PATH, game, { canOwn: true });
+    python.runPython(`import sys; sys.path[:] = dict.fromkeys(["${GAME_PATH}", *filter(None, sys.path)])`);
   } else {
-    // The debug build.
-    python.unpackArchive(micropip, "zip", { extractDir: "/lib/python3.13/site-packages" });
-    python.FS.writeFile(`/tmp/${wheelName}`, wheel);
-    await python.pyimport("micropip").install(`emfs:/tmp/${wheelName}`);
+    await installWheel(python, parts);
   }
   return python;
+};
+
+// The debug build's way.
+async function installWheel(python, { micropip, wheel, wheelName }) {
+  python.unpackArchive(micropip, "zip", { extractDir: "/lib/python3.13/site-packages" });
+  python.FS.writeFile(`/tmp/${wheelName}`, wheel);
+  await python.pyimport("micropip").install(`emfs:/tmp/${wheelName}`);
+}
+
+// Snapshots are Pyodide's private API, so a new version of it needs a fresh look at these two.
+globalThis.takeSnapshot = async (parts, modules) => {
+  const python = await startPython(parts, { _makeSnapshot: true });
+  python.runPython(`for name in ${JSON.stringify(modules)}: name in sys.modules or __import__(name)`);
+  return python.makeMemorySnapshot().buffer;
+};
+
+// Resolves to null if there is no snapshot, or it will not load.
+globalThis.restorePython = async (parts, snapshot) => {
+  if (!snapshot) return null;
+  try {
+    const python = await startPython(parts, { _loadSnapshot: snapshot });
+    python.runPython("import random; random.seed()"); // Or every visit would draw the same deals.
+    return python;
+  } catch (error) {
+    console.warn("The snapshot was not used:", error);
+    return null;
+  }
 };
 
 // loadPyodide can only fetch its files, and never settles if the WebAssembly fails. So while it runs,

@@ -9,6 +9,7 @@ const loadingText = document.getElementById("loading-text");
 const loadingBar = document.getElementById("loading-bar");
 const retryButton = document.getElementById("retry");
 let watchdog;
+let givenUp = false;
 
 function showState(state, text) {
   if (root.dataset.state !== state) root.dataset.state = state;
@@ -24,6 +25,7 @@ function showFailure(cause) {
 
 // Each step forward resets the watchdog, and withdraws its message if the load has picked up again.
 function showProgress(fraction) {
+  if (givenUp) return;
   const downloading = hosted && fraction < 1;
   showState("loading", downloading ? "Loading the game…" : "Starting the game…");
   loadingBar.value = loadingBar.max * DOWNLOAD_SHARE * fraction;
@@ -49,34 +51,54 @@ function runScript(bytes) {
   if (!window.startPython) throw new Error("The runtime's script is damaged, or too new for this browser.");
 }
 
-async function boot() {
-  let failed = false;
-  try {
-    checkBrowser();
-    showProgress(0);
-    const { script, ...loaded } = await loadParts((fraction) => failed || showProgress(fraction));
-    const parts = { ...loaded, lock: config.lock, wheelName: config.wheelName };
-    showProgress(1);
-    runScript(script);
-    const workerUrl = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-    window.churchill = Object.assign(window.churchill || {}, {
-      startWorker() {
-        const worker = new Worker(workerUrl); // Classic: Chromium refuses a module worker on file://.
-        worker.postMessage(parts);
-        return worker;
-      },
-    });
-    const python = await startPython(parts);
-    python.pyimport("game.ui").main();
-    clearTimeout(watchdog);
-    showState("ready", "");
-    performance.mark("churchill-ready");
-  } catch (error) {
-    failed = true;
-    console.error(error);
-    showFailure(window.causeOf ? causeOf(error) : error.message);
-  }
+// Gives a function that starts a worker, with these parts and whatever else `extras` resolves to.
+function workerMaker(script, parts) {
+  // Pyodide avoids a crash on iPads, but knows them by a property that workers lack.
+  const device = `navigator.maxTouchPoints = ${navigator.maxTouchPoints || 0};\n`;
+  // From memory, so that an update in another tab cannot take it away, and the page's policy binds it.
+  const address = URL.createObjectURL(new Blob([device, script], { type: "text/javascript" }));
+  return (extras) => {
+    const worker = new Worker(address); // Classic: Chromium refuses a module worker on file://.
+    Promise.resolve(extras)
+      .then((more) => worker.postMessage({ parts, ...more }))
+      .catch((error) => {
+        const data = JSON.stringify({ kind: "failed", message: causeOf(error) });
+        worker.dispatchEvent(new MessageEvent("message", { data }));
+      });
+    return worker;
+  };
 }
 
-retryButton.addEventListener("click", () => location.reload());
-boot();
+async function startGame() {
+  checkBrowser();
+  showProgress(0);
+  const snapshot = readSnapshot();
+  const { script, ...loaded } = await loadParts(showProgress);
+  const parts = { ...loaded, lock: config.lock, wheelName: config.wheelName };
+  showProgress(1);
+  runScript(script);
+  const newWorker = workerMaker(script, parts);
+  window.churchill ??= {};
+  churchill.startWorker = () => newWorker(readSnapshot().then((snapshot) => ({ snapshot })));
+
+  const restored = await restorePython(parts, await snapshot);
+  const python = restored ?? (await startPython(parts));
+  python.pyimport("game.ui").main();
+  clearTimeout(watchdog);
+  showState("ready", "");
+  performance.mark("churchill-ready", { detail: { restored: Boolean(restored) } });
+
+  // Only now, so that nothing competes with the start.
+  if (hosted && (await keepOffline()) && config.snapshot && !restored) await makeSnapshot(python, newWorker);
+}
+
+retryButton.addEventListener("click", reloadNewest);
+document.getElementById("update-now").addEventListener("click", reloadNewest);
+
+startGame().catch(async (error) => {
+  console.error(error);
+  givenUp = true;
+  await dropSnapshot(); // In case it was the cause.
+  showFailure(window.causeOf ? causeOf(error) : error.message);
+  if (hosted) keepOffline(); // A newer build may mend it, and Retry would take that.
+});

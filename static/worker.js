@@ -1,5 +1,6 @@
-// The worker's shell. The first message brings the runtime's parts. Each later one is a string for
-// game.browser.worker, which is then stepped for as long as it is busy.
+// The worker's shell. One message brings the runtime's parts. Each other is a string for
+// game.browser.worker, which is then stepped for as long as it is busy. (A worker of its own makes the
+// snapshot: see boot-snapshot.js.)
 
 if (!globalThis.document) {
   const inbox = [];
@@ -37,8 +38,15 @@ if (!globalThis.document) {
   onmessageerror = () => fail("This browser could not hand the runtime to a worker.");
   onmessage = async ({ data }) => {
     try {
-      if (typeof data === "string") inbox.push(data);
-      else worker = (await startPython(data)).pyimport("game.browser.worker");
+      if (typeof data === "string") {
+        inbox.push(data);
+      } else if (data.snapshotOf) {
+        const snapshot = await takeSnapshot(data.parts, data.snapshotOf);
+        postMessage(snapshot, [snapshot]);
+      } else {
+        const python = (await restorePython(data.parts, data.snapshot)) ?? (await startPython(data.parts));
+        worker = python.pyimport("game.browser.worker");
+      }
       bookTurn();
     } catch (error) {
       fail(error);

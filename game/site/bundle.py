@@ -8,22 +8,23 @@ import base64
 import json
 from collections.abc import Mapping
 from html import escape
+from pathlib import PurePosixPath
 from urllib.parse import quote
 
 from game.site.archives import gzipped
 from game.site.bytecode import precompile
 from game.site.cache import fingerprint
-from game.site.courts import court_figures
 from game.site.packages import MICROPIP, PYODIDE
 from game.site.page import Form, integrity, render_page
 from game.site.sources import Sources
 from game.site.wheel import build_wheel
 
 ONE_FILE = "churchill.html"
-BOOT_SCRIPTS = ("static/boot-parts.js", "static/boot-offline.js", "static/boot.js")
+BOOT_SCRIPTS = ("static/boot-parts.js", "static/boot-offline.js", "static/boot-snapshot.js", "static/boot.js")
 RUNTIME_SCRIPTS = ("static/boot-python.js", "static/worker.js")
 # Hosts compress these two kinds of file on the way. The other parts are gzipped beforehand.
 SERVED_PLAIN = {"script": "js", "wasm": "wasm"}
+INLINE_BYTES = 8000  # An image this small is not worth a request of its own.
 HOSTED_HEAD = """<link rel="manifest" href="manifest.webmanifest">
 <link rel="icon" href="icons/icon.svg" type="image/svg+xml">
 <link rel="apple-touch-icon" href="icons/icon-maskable.png">"""
@@ -44,19 +45,16 @@ def build_site(sources: Sources | None = None, *, debug: bool = False) -> dict[s
         parts["stdlib"], parts["game"] = precompile(runtime, sources.for_the_page())
     lock = {"info": json.loads(runtime["pyodide-lock.json"])["info"], "packages": {}}
     config = {"lock": lock, "wheelName": wheel_name}
-    courts = court_figures()
     notices = sources.text("LICENSE") + "\n" + sources.text("NOTICES.md")
     return {
-        **_hosted(sources, parts, courts, config),
-        ONE_FILE: _one_file(sources, parts, courts, config, notices),
+        **_hosted(sources, parts, config),
+        ONE_FILE: _one_file(sources, parts, config, notices),
         wheel_name: wheel,
         "NOTICES.txt": notices.encode(),
     }
 
 
-def _hosted(
-    sources: Sources, parts: Mapping[str, bytes], courts: Mapping[str, bytes], config: Mapping[str, object]
-) -> dict[str, bytes]:
+def _hosted(sources: Sources, parts: Mapping[str, bytes], config: Mapping[str, object]) -> dict[str, bytes]:
     files = {
         name.removeprefix("static/"): data
         for name, data in sources.files.items()
@@ -68,6 +66,9 @@ def _hosted(
         path = f"assets/{stem}.{fingerprint([data])}.{extension}"
         files[path] = data
         return path
+
+    def image(name: str, svg: bytes) -> str:
+        return _svg_address(svg) if len(svg) <= INLINE_BYTES else asset(PurePosixPath(name).stem, "svg", svg)
 
     def part(name: str) -> dict[str, object]:
         packed = name not in SERVED_PLAIN
@@ -83,8 +84,13 @@ def _hosted(
             "worker-src": "'self' blob:",
         },
         head=HOSTED_HEAD,
-        courts={card: asset(card, "svg", figure) for card, figure in courts.items()},
-        config={**config, "parts": {name: part(name) for name in parts}},
+        image_address=image,
+        config={
+            **config,
+            "parts": {name: part(name) for name in parts},
+            # Names what a snapshot is made of. The debug build takes none: its game is installed as files.
+            "snapshot": fingerprint(parts.values()) if "game" in parts else None,
+        },
         scripts=BOOT_SCRIPTS,
     )
     files["index.html"] = render_page(sources, form, parts["script"])
@@ -100,7 +106,6 @@ def _service_worker(sources: Sources, files: Mapping[str, bytes]) -> bytes:
 def _one_file(
     sources: Sources,
     parts: Mapping[str, bytes],
-    courts: Mapping[str, bytes],
     config: Mapping[str, object],
     notices: str,
 ) -> bytes:
@@ -110,7 +115,7 @@ def _one_file(
         name="file",
         policy={"img-src": "data:", "worker-src": "blob:"},
         head=f'<link rel="icon" href="{_svg_address(sources.files["static/icons/icon.svg"])}">',
-        courts={card: _svg_address(figure) for card, figure in courts.items()},
+        image_address=lambda _, svg: _svg_address(svg),
         config={**config, "parts": {name: {"packed": True} for name in parts}},
         scripts=BOOT_SCRIPTS,
         payload="".join(
@@ -121,7 +126,8 @@ def _one_file(
 
 
 def _svg_address(svg: bytes) -> str:
-    return "data:image/svg+xml," + quote(svg.replace(b'"', b"'"), safe=" '=:/,.()")
+    cheaply_quoted = svg if b"'" in svg else svg.replace(b'"', b"'")
+    return "data:image/svg+xml," + quote(cheaply_quoted, safe=" '=:/,.()")
 
 
 def _without_source_map(script: bytes) -> bytes:

@@ -6,6 +6,7 @@ Only the figure is kept. The table draws its own card, indices and suit.
 import json
 import re
 from collections.abc import Iterator
+from functools import cache
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from game.site.packages import COURTS
@@ -21,10 +22,13 @@ _PROPERTY = re.compile(r'(\w+): ("[^"]*"|-?[\d.]+)')
 _NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)(?:e-?\d+)?")
 
 
+@cache
 def court_figures() -> dict[str, bytes]:
-    """SVG by card, such as "KH"."""
+    """SVG by the name that a stylesheet uses, such as "courts/KH.svg"."""
     bundle = COURTS.unpack()["dist/index.esm.js"].decode()
-    return {found[2] + found[1]: _figure(_parse(found[0])) for found in _COMPONENT.finditer(bundle)}
+    return {
+        f"courts/{found[2]}{found[1]}.svg": _figure(_parse(found[0])) for found in _COMPONENT.finditer(bundle)
+    }
 
 
 def _parse(component: str) -> Element:

@@ -22,11 +22,14 @@ def needed_modules(files: Mapping[str, bytes]) -> list[str]:
     shipped = {name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in sources}
     needed = set()
     for name, data in sources.items():
+        folder = name.rpartition("/")[0]
+        if f"{folder}/__init__.py" not in sources:  # Python finds no other kind of package in the zip.
+            raise BuildError(f"{folder} has no __init__.py")
         try:
             tree = ast.parse(data, name)
         except SyntaxError as error:
             raise BuildError(f"{name}, line {error.lineno}: {error.msg}") from None
-        for wanted in _imports(tree, package=name.rpartition("/")[0].replace("/", ".")):
+        for wanted in _imports(tree, package=folder.replace("/", ".")):
             module, _, member = wanted.partition(":")
             top = module.partition(".")[0]
             if top == "game":

@@ -4,17 +4,18 @@ import base64
 import hashlib
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from game.site import BuildError
+from game.site.courts import court_figures
 from game.site.sources import Sources
 
 _INCLUDE = re.compile(r"<!--include (\S+?)-->")
 _STYLESHEET = re.compile(r'<link rel="stylesheet" href="(static/[^"]+)"\s*/?>')
 _SCRIPT = re.compile(r'<script src="(static/[^"]+)"></script>')
 _FORM = re.compile(r' data-form="\w*"')
-_COURT = re.compile(r"""url\(["']?courts/(\w\w)\.svg["']?\)""")
+_IMAGE = re.compile(r"""url\(["']?([\w/-]+\.svg)["']?\)""")
 _CSS_COMMENT_OR_INDENT = re.compile(r"/\*.*?\*/|^[ \t]+", re.DOTALL | re.MULTILINE)
 
 
@@ -25,7 +26,7 @@ class Form:
     name: str  # For <html data-form>.
     policy: Mapping[str, str]  # The directives that it needs beyond those of `_policy`.
     head: str
-    courts: Mapping[str, str]  # An address for each court figure.
+    image_address: Callable[[str, bytes], str]  # For an SVG that a stylesheet names, and its bytes.
     config: Mapping[str, object]  # For boot.js.
     scripts: tuple[str, ...]
     payload: str = ""
@@ -38,12 +39,17 @@ def render_page(sources: Sources, form: Form, runtime_script: bytes) -> bytes:
 
     def read(name: str) -> str:
         if name not in sources.files:
-            raise BuildError(f"index.html asks for {name}, which does not exist")
+            raise BuildError(f"the page asks for {name}, which does not exist")
         return sources.text(name)
+
+    def image(url: re.Match[str]) -> str:
+        name = url[1].removeprefix("static/")
+        svg = court_figures().get(name) or read(f"static/{name}").encode()
+        return f'url("{form.image_address(name, svg)}")'
 
     def style(link: re.Match[str]) -> str:
         css = _CSS_COMMENT_OR_INDENT.sub("", read(link[1]))
-        styles.append(_COURT.sub(lambda court: f'url("{form.courts[court[1]]}")', css))
+        styles.append(_IMAGE.sub(image, css))
         return f"<style>{styles[-1]}</style>"
 
     def script(code: str) -> str:
@@ -60,7 +66,7 @@ def render_page(sources: Sources, form: Form, runtime_script: bytes) -> bytes:
     head = f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n{form.head}'
     if re.search("<style>|<script>|<!--boot-->", page.partition("<!--head-->")[0]):
         raise BuildError("index.html needs <!--head--> before its styles and scripts, for the policy to bind")
-    return page.replace("<!--head-->", head, 1).replace("<!--boot-->", form.payload + boot, 1).encode()
+    return page.replace("<!--head-->", head, 1).replace("<!--boot-->", boot + form.payload, 1).encode()
 
 
 def integrity(data: bytes) -> str:

@@ -36,17 +36,23 @@ class SiteHandler(BaseHTTPRequestHandler):
 
     do_HEAD = do_GET
 
-    def send_file(self, name: str, body: bytes, encoding: str | None = None) -> None:
-        path = PurePosixPath(name)
-        self.send_response(HTTPStatus.OK)
-        self.send_header("Content-Type", TYPES.get(path.suffix, "application/octet-stream"))
-        self.send_header("Content-Length", str(len(body)))
-        self.send_header("Cache-Control", "max-age=31536000" if path.parent.name == "assets" else "no-cache")
-        if encoding:
-            self.send_header("Content-Encoding", encoding)
-        self.end_headers()
+    def send_file(self, name: str, body: bytes) -> None:
+        self.send_head(name, len(body), {})
         if self.command == "GET":
             self.wfile.write(body)
+
+    def send_head(self, name: str, length: int, headers: Mapping[str, str]) -> None:
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", TYPES.get(PurePosixPath(name).suffix, "application/octet-stream"))
+        self.send_header("Content-Length", str(length))
+        self.send_header("Cache-Control", self.cache_control(name))
+        for header, value in headers.items():
+            self.send_header(header, value)
+        self.end_headers()
+
+    def cache_control(self, name: str) -> str:
+        named_by_content = PurePosixPath(name).parent.name == "assets"
+        return "max-age=31536000" if named_by_content else "no-cache"
 
     def log_message(self, format: str, *args: Any) -> None:
         """A player has no use for a log of requests."""
