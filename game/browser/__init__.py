@@ -1,0 +1,1 @@
+"""The bridges to the browser. Only these modules and `game.ui` import `js` or `pyodide`."""

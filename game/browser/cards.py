@@ -1,0 +1,212 @@
+"""The 104 card elements. Each is made once; drawing changes only what differs from the last scene."""
+
+from typing import Any
+
+import js
+
+from game.engine import Card
+from game.engine.moves import DEVIL, STOCK
+from game.table.faces import face, face_classes
+from game.table.layout import Point, Spot
+from game.table.scene import PileView, Scene
+from game.table.slots import COLUMNS, FOUNDATIONS, Grab, Slot
+from game.table.speech import slot_name
+
+from .dom import element
+
+_MS_BETWEEN_DEALT, _MS_BETWEEN_NEW, _MS_BETWEEN_RANKS = 22, 7, 70
+
+
+class Sprite:
+    """One element, and what was last written to it. Only Python knows which card a hidden one is."""
+
+    def __init__(self, layer: Any, card: Card) -> None:
+        self.card = card
+        self.element = js.document.createElement("div")
+        self.style = self.element.style
+        self.grab = Grab(STOCK, -1)
+        self.spot = Spot(-1, -1, -1)
+        self.state = self.marks = self.motion = self._classes = ""
+        self._delay = 0
+        self._shown: Card | None = None
+        self._described: tuple[Grab | None, Card | None] | None = None
+        self.element.setAttribute("role", "img")
+        layer.append(self.element)
+
+    def show(self, card: Card | None, template: str) -> None:
+        if card != self._shown:
+            self.motion = " turned" if card and not self._shown else ""
+            self._shown = card
+            self.element.innerHTML = face(template, card) if card else ""
+
+    def describe(self, is_up: bool) -> None:
+        """The attributes that scripts and screen readers go by."""
+        in_play = self.grab.slot in COLUMNS or self.grab.slot == DEVIL
+        grab, card = (self.grab, self.card if is_up else None) if in_play else (None, None)
+        if (grab, card) == self._described:
+            return
+        self._described = grab, card
+        name = self._shown.name if self._shown else "card"
+        attributes = {
+            "data-in": grab and grab.slot,
+            "data-at": grab and str(grab.at),
+            "data-card": card and str(card),
+            "aria-label": grab and f"{name if card else f'Face-down {name}'}, {slot_name(grab.slot)}",
+            "aria-hidden": None if grab else "true",
+        }
+        for attribute, value in attributes.items():
+            if value is None:
+                self.element.removeAttribute(attribute)
+            else:
+                self.element.setAttribute(attribute, value)
+
+    def go(self, spot: Spot, delay: int = 0) -> None:
+        if spot.strip != self.spot.strip:
+            self.style.setProperty("--strip", f"{spot.strip}px")
+        if spot[:2] != self.spot[:2]:
+            self.translate(spot.x, spot.y, delay)
+        self.spot = spot
+
+    def translate(self, x: float, y: float, delay: int = 0) -> None:
+        if delay != self._delay:
+            self.style.transitionDelay, self._delay = f"{delay}ms", delay
+        self.style.translate = f"{x}px {y}px"
+
+    def restyle(self) -> None:
+        classes = self.state + self.marks + self.motion
+        if classes != self._classes:
+            self.element.className = self._classes = classes
+
+
+class Cards:
+    def __init__(self) -> None:
+        self.layer = element("cards")
+        self._face = element("face").innerHTML
+        self.piles: dict[Slot, list[Sprite]] = {}
+        self._drawn: dict[Slot, PileView] = {}
+        self._marked: list[Sprite] = []
+        self._held: list[Sprite] = []
+        self._height = 0  # A card that moves goes above all others, and may as well stay there.
+
+    def lay_out(self, scene: Scene, from_stock: bool) -> None:
+        """Begin another game. Elements get their cards anew, so that watching one tells nothing."""
+        spare = [sprite for pile in self.piles.values() for sprite in pile]
+        self._drawn = {}
+        self.layer.classList.add("instant")
+        origin = (scene.piles[STOCK].spots or (None,))[-1] if from_stock else None
+        order = 0
+        for slot, view in scene.piles.items():
+            self.piles[slot] = [
+                spare.pop() if spare else Sprite(self.layer, card) for card in view.stack.cards
+            ]
+            for sprite, card, spot in zip(self.piles[slot], view.stack.cards, view.spots, strict=True):
+                sprite.card = card
+                self._raise(sprite)
+                sprite.go(origin if origin and slot != STOCK else spot)
+        self._settle_styles()
+        for slot, view in scene.piles.items():
+            for sprite, spot in zip(self.piles[slot], view.spots, strict=True):
+                sprite.go(spot, order * _MS_BETWEEN_NEW)
+                order += 1
+        self.draw(scene)
+
+    def draw(self, scene: Scene) -> None:
+        changed = {slot: view for slot, view in scene.piles.items() if view != self._drawn.get(slot)}
+        delays = self._rearrange(changed)
+        touched = []
+        for slot, view in changed.items():
+            self._draw_pile(slot, view, delays)
+            touched += self.piles[slot]
+        self._drawn |= changed
+        for sprite in self._marked:
+            sprite.marks = ""
+        marked = []
+        for (slot, at), marks in scene.card_marks.items():
+            if 0 <= at < len(self.piles[slot]):
+                marked.append(self.piles[slot][at])
+                marked[-1].marks = marks
+        for sprite in (*touched, *self._marked, *marked):
+            sprite.restyle()
+        self._marked = marked
+
+    def draw_at_once(self, scene: Scene) -> None:
+        self.layer.classList.add("instant")
+        self.draw(scene)
+        self._settle_styles()
+
+    def hold(self, grab: Grab, offset: Point) -> None:
+        if not self._held:
+            self._held = self.piles[grab.slot][grab.at :]
+            for sprite in self._held:
+                sprite.motion = " held"
+                self._raise(sprite)
+                sprite.restyle()
+        for sprite in self._held:
+            sprite.translate(sprite.spot.x + offset.x, sprite.spot.y + offset.y)
+
+    def let_go(self) -> None:
+        for sprite in self._held:
+            sprite.motion = ""
+            sprite.translate(sprite.spot.x, sprite.spot.y)
+            sprite.restyle()
+        self._held = []
+
+    def shake(self, grab: Grab) -> None:
+        sprites = self.piles[grab.slot][grab.at :]
+        for motion in ("", " refused"):
+            for sprite in sprites:
+                sprite.motion = motion
+                sprite.restyle()
+            self._settle_styles()
+
+    def _rearrange(self, changed: dict[Slot, PileView]) -> dict[Sprite, int]:
+        """Hand each element that left a pile to the pile that its card came to, and say how long it waits."""
+        loose: dict[Card, list[Sprite]] = {}
+        for slot, view in changed.items():
+            pile, kept = self.piles[slot], 0
+            for sprite, card in zip(pile, view.stack.cards, strict=False):
+                if sprite.card != card:
+                    break
+                kept += 1
+            for sprite in pile[kept:]:
+                loose.setdefault(sprite.card, []).append(sprite)
+            del pile[kept:]
+        dealt, sent_home = [], []
+        for slot, view in changed.items():
+            for card in view.stack.cards[len(self.piles[slot]) :]:
+                sprite = loose[card].pop()
+                self.piles[slot].append(sprite)
+                self._raise(sprite)
+                if slot in FOUNDATIONS:
+                    sent_home.append(sprite)
+                elif sprite.grab.slot == STOCK:
+                    dealt.append(sprite)
+        ranks = sorted({sprite.card.rank for sprite in sent_home})
+        delays = {sprite: order * _MS_BETWEEN_DEALT for order, sprite in enumerate(dealt[:10])}
+        return delays | {sprite: ranks.index(sprite.card.rank) * _MS_BETWEEN_RANKS for sprite in sent_home}
+
+    def _draw_pile(self, slot: Slot, view: PileView, delays: dict[Sprite, int]) -> None:
+        (cards, first_up, first_movable), spots, study = view
+        for at, sprite in enumerate(self.piles[slot]):
+            is_up = at >= first_up
+            sprite.grab = Grab(slot, at)
+            sprite.show(sprite.card if is_up or study else None, self._face)
+            sprite.describe(is_up)
+            sprite.go(spots[at], delays.get(sprite, 0))
+            state = f"card {face_classes(sprite.card)}" if is_up or study else "card back"
+            if at >= first_movable:
+                state += " movable"
+            elif at + 1 < len(cards) and spots[at] == spots[at + 1]:
+                state += " buried"
+            elif study and not is_up:
+                state += " peeked"
+            sprite.state = state
+
+    def _raise(self, sprite: Sprite) -> None:
+        self._height += 1
+        sprite.style.zIndex = self._height
+
+    def _settle_styles(self) -> None:
+        """Make the browser take up what was written so far, so that what follows is animated from there."""
+        self.layer.getBoundingClientRect()
+        self.layer.classList.remove("instant")

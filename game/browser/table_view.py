@@ -1,0 +1,122 @@
+"""Draws a scene on the table: the slots, the cards, the hint's arrow and the celebration."""
+
+from typing import Any
+
+import js
+
+from game.engine import Card, Position
+from game.engine.moves import STOCK
+from game.table import speech
+from game.table.faces import small_face
+from game.table.layout import Geometry, Point, Rect
+from game.table.markup import join, tag
+from game.table.salute import salute
+from game.table.scene import Scene
+from game.table.slots import COLUMNS, FOUNDATIONS, SLOTS, Slot
+
+from .cards import Cards
+from .dom import element
+
+
+class TableView:
+    def __init__(self) -> None:
+        self.table = element("table")
+        self.slots = {slot: element(f"pile-{slot}") for slot in SLOTS}
+        self.cards = Cards()
+        self._scene: Scene | None = None
+        self._game: object = None
+        self._tab_stop: Slot = COLUMNS[0]
+        self._is_celebrating = False
+
+    def measure(self, study: bool) -> Geometry:
+        origin = self.origin()
+
+        def rect(slot: Any) -> Rect:
+            box = slot.getBoundingClientRect()
+            return Rect(round(box.x - origin.x, 2), round(box.y - origin.y, 2), box.width, box.height)
+
+        slots = {slot: rect(place) for slot, place in self.slots.items()}
+        return Geometry(slots[STOCK].width, slots[STOCK].height, slots, study)
+
+    def origin(self) -> Point:
+        """Where the table's top left corner is in the window."""
+        box = self.cards.layer.getBoundingClientRect()
+        return Point(box.x, box.y)
+
+    def draw(self, scene: Scene, game: object, at_once: bool = False) -> None:
+        """`game` is any value that changes when the cards are to be dealt out afresh."""
+        old = self._scene
+        if old is None:
+            for picture in self.table.querySelectorAll(".preview"):
+                picture.remove()
+        if game != self._game:
+            self.cards.lay_out(scene, from_stock=old is not None)
+        elif at_once:
+            self.cards.draw_at_once(scene)
+        else:
+            self.cards.draw(scene)
+        self._scene, self._game = scene, game
+        for slot, place in self.slots.items():
+            marks = scene.slot_marks.get(slot, "")
+            if not old or marks != old.slot_marks.get(slot, ""):
+                place.className = marks
+        if not old or scene.position is not old.position:
+            self._name_slots(scene, old)
+        if not old or scene.coming != old.coming:
+            self._draw_heads(scene.coming)
+        if not old or scene.arrow != old.arrow:
+            for path in element("arrow").children:
+                path.setAttribute("d", scene.arrow)
+        if not old or scene.height != old.height:
+            self.cards.layer.style.height = f"{scene.height + 2}px"
+        if self._is_celebrating and not scene.position.is_won:
+            self._is_celebrating = False
+            self.cards.layer.classList.remove("celebrating")
+
+    def keep_tab_stop(self, slot: Slot) -> None:
+        """The table is one stop for Tab; the arrow keys move within it."""
+        if slot != self._tab_stop:
+            self.slots[self._tab_stop].tabIndex, self.slots[slot].tabIndex = -1, 0
+            self._tab_stop = slot
+
+    def focus(self) -> None:
+        self.slots[self._tab_stop].focus(preventScroll=True)
+
+    def has_focus(self) -> bool:
+        return bool(self.table.contains(js.document.activeElement))
+
+    def scroll_to(self, rect: Rect) -> None:
+        highest, lowest = rect.y + rect.height + 2 - self.table.clientHeight, rect.y - rect.height
+        self.table.scrollTop = max(min(self.table.scrollTop, lowest), highest)
+
+    def celebrate(self, geometry: Geometry) -> None:
+        by_rank = zip(*(self.cards.piles[slot] for slot in FOUNDATIONS), strict=True)
+        sprites = [sprite for rank in by_rank for sprite in rank]
+        for index, sprite in enumerate(sprites):
+            (x, y), tilt = salute(geometry, index, len(sprites))
+            flight = f"translate({x - sprite.spot.x:.0f}px, {y - sprite.spot.y:.0f}px) rotate({tilt:.0f}deg)"
+            sprite.style.setProperty("--salute", flight)
+            sprite.style.setProperty("--salute-delay", f"{900 + index * 9}ms")
+        self._is_celebrating = True
+        self.cards.layer.classList.add("celebrating")
+
+    def _name_slots(self, scene: Scene, old: Scene | None) -> None:
+        position = scene.position
+        stock_changed = not old or _stock_state(position) != _stock_state(old.position)
+        for slot, place in self.slots.items():
+            if stock_changed or (old and scene.piles[slot].stack != old.piles[slot].stack) or slot == "D":
+                place.setAttribute("aria-label", speech.read_slot(position, slot))
+        if stock_changed:
+            element("stock-count").textContent = str(len(position.stock))
+            element("stock-deals").textContent = (
+                f"Deals {len(position.next_deal())}" if position.stock else ""
+            )
+
+    def _draw_heads(self, coming: dict[Slot, Card]) -> None:
+        for slot in COLUMNS:
+            card = small_face(coming[slot]) if slot in coming else None
+            self.slots[slot].firstElementChild.innerHTML = join(tag("span", slot, class_="number"), card)
+
+
+def _stock_state(position: Position) -> tuple[int, tuple[int, ...]]:
+    return len(position.stock), position.next_deal()

@@ -1,0 +1,24 @@
+"""The classes on <html> that static/theme.css reads."""
+
+from typing import NamedTuple
+
+from game.player.settings import Settings
+
+
+class Device(NamedTuple):
+    """What the player has asked of the device as a whole."""
+
+    light: bool
+    more_contrast: bool
+    reduced_motion: bool
+
+
+def look(settings: Settings, device: Device) -> str:
+    classes = {
+        "light": device.light if settings.theme == "auto" else settings.theme == "light",
+        "contrast": settings.high_contrast or device.more_contrast,
+        "four-colour": settings.four_colour,
+        "left-handed": settings.left_handed,
+        "still": settings.reduced_motion or device.reduced_motion,
+    }
+    return " ".join(name for name, is_on in classes.items() if is_on)

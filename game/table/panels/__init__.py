@@ -1,0 +1,1 @@
+"""What the dialog shows. Each panel is a pure function that gives markup."""

@@ -1,0 +1,52 @@
+"""The settings panel."""
+
+from game.player.settings import Settings
+
+from ..markup import Html, button, join, tag
+
+THEMES = {"auto": "As the device", "dark": "Dark", "light": "Light"}
+
+_GROUPS = {
+    "Look": (
+        ("high_contrast", "High contrast", ""),
+        ("four_colour", "Four-colour deck", "Blue clubs and orange diamonds."),
+        ("left_handed", "Left-handed", "Moves the stock and the buttons over."),
+        ("reduced_motion", "Less motion", "Always on if the device asks for it."),
+        ("show_moves", "Show the move count", ""),
+        ("show_timer", "Show the timer", ""),
+    ),
+    "Play": (
+        ("tap_to_select", "Tap to select, tap to place", "Otherwise one tap sends a card to its best place."),
+        ("auto_play", "Safe auto-play", "Sends a card to a foundation only when that cannot cost the game."),
+        ("sound", "Sounds", ""),
+        ("keys_anywhere", "Keys work everywhere", "Otherwise single keys work only on the table."),
+    ),
+    "Seeing hidden cards": (
+        ("live_verdict", "Live indicator", "Shows whether the game is still winnable after every move."),
+        ("study", "Study mode", "Shows the face-down cards and the coming deals."),
+    ),
+}
+
+
+def settings_panel(settings: Settings) -> Html:
+    themes = (
+        button(label, "theme", theme, aria_pressed=str(theme == settings.theme).lower())
+        for theme, label in THEMES.items()
+    )
+    return join(
+        tag("div", themes, class_="segmented", role="group", aria_label="Theme"),
+        (
+            (tag("h3", heading), (_switch(settings, *switch) for switch in switches))
+            for heading, switches in _GROUPS.items()
+        ),
+        tag("p", "A win with either of these on does not count as clean.", class_="note"),
+    )
+
+
+def _switch(settings: Settings, name: str, label: str, note: str) -> Html:
+    return tag(
+        "label",
+        tag("span", label, tag("span", note, class_="note") if note else None),
+        tag("input", type="checkbox", data_change="switch", value=name, checked=getattr(settings, name)),
+        class_="switch",
+    )

@@ -1,0 +1,20 @@
+"""The picture of the table that static/preview.js draws before Python is up. It holds no hidden card."""
+
+import json
+
+from .layout import Geometry
+from .scene import Scene
+from .slots import COLUMNS, SLOTS
+
+
+def preview(scene: Scene, geometry: Geometry, look: str, link: str) -> str:
+    """For each slot, each card's name ("" if face down) and its drop from the slot's top, in card widths."""
+    piles = {}
+    for slot in SLOTS:
+        (cards, first_up, _), spots, _ = scene.piles[slot]
+        drawn = [
+            (str(card) if at >= first_up else "", round((spot.y - spots[0].y) / geometry.card_width, 3))
+            for at, (card, spot) in enumerate(zip(cards, spots, strict=True))
+        ]
+        piles[slot] = drawn if slot in COLUMNS or slot == "D" else drawn[-1:]
+    return json.dumps({"format": 1, "look": look, "link": link, "piles": piles}, separators=(",", ":"))

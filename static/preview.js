@@ -1,0 +1,56 @@
+// Puts a picture of the table on screen before Python is up: the player's own, or a deal face down.
+// game/table/preview.py writes the picture, and the first real drawing replaces it.
+(() => {
+  const root = document.documentElement;
+  const element = (id) => document.getElementById(id);
+
+  function stored() {
+    try {
+      const picture = JSON.parse(localStorage.getItem("churchill.preview"));
+      return picture?.format === 1 ? picture : null;
+    } catch {
+      return null;
+    }
+  }
+
+  function faceDown() {
+    const fan = (count, step) => Array.from({ length: count }, (_, at) => ["", at * step]);
+    const piles = { S: fan(1, 0), D: fan(6, 0) };
+    [1, 2, 3, 4, 5, 5, 4, 3, 2, 1].forEach((count, index) => (piles[index + 1] = fan(count, 0.15)));
+    return piles;
+  }
+
+  function drawCard(slot, [card, drop], at) {
+    const view = document.createElement("div");
+    const pile = slot.dataset.pile;
+    const known = /^[A2-9TJQK][CDHS]$/.test(card);
+    view.className = known ? `card preview rank-${card[0]} suit-${card[1]}` : "card preview back";
+    if (known) view.innerHTML = element("face").innerHTML.replaceAll("{rank}", card[0]).replaceAll("{suit}", card[1]);
+    if (pile !== "S" && pile !== "F") Object.assign(view.dataset, { in: pile, at }, known && { card });
+    if (pile === "D") {
+      view.style.left = `calc((100% - var(--card-width)) * ${at / 5})`;
+      view.style.top = `calc((100% - var(--card-height)) * ${at / 5})`;
+    } else {
+      view.style.top = `calc(var(--card-width) * ${Number(drop)})`;
+    }
+    slot.append(view);
+  }
+
+  function draw(piles) {
+    for (const slot of document.querySelectorAll("[data-pile]")) {
+      const cards = piles[slot.id.replace("pile-", "")] ?? [];
+      cards.slice(0, 104).forEach((card, at) => drawCard(slot, card, at));
+    }
+  }
+
+  const picture = stored();
+  const deviceLook = matchMedia("(prefers-color-scheme: light)").matches ? "light" : "";
+  root.className = typeof picture?.look === "string" ? picture.look : deviceLook;
+  try {
+    // Another link in the address opens another game than the stored one.
+    draw(picture && [picture.link, ""].includes(location.hash) ? picture.piles : faceDown());
+  } catch {
+    // A damaged picture only means a barer table for a moment.
+  }
+  performance.mark("churchill-table");
+})();
