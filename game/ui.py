@@ -58,7 +58,9 @@ class Ui:
         self.hands = Hands(self.app, self.table.measure(self.session.settings.study))
         self.keys = Keys(self.hands)
         self._next_played_move = Timer(lambda: self.act(self.playback.step))
-        self.playback: Playback = Playback(self.app, lambda: self._next_played_move.start(_SECONDS_A_PLAYED_MOVE))
+        self.playback: Playback = Playback(
+            self.app, lambda: self._next_played_move.start(_SECONDS_A_PLAYED_MOVE)
+        )
         self._preview_soon = Timer(self._keep_preview)
         self._clock = Clock(self.app, lambda: self.desk.write("clock", clock(self.app)))
         self._start_live_verdict()
