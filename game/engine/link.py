@@ -14,7 +14,10 @@ _KEYS = ("deal", "moves", "profile")
 _START = re.compile(r"(?:^|[#?&]|%23)(?=(?:deal|moves|profile)(?:=|%3D))", re.IGNORECASE)
 _LINK = re.compile(r"[^\s<>\"]*")
 # A whole line that holds nothing but what a link's end could: the link was wrapped.
-_WRAPPED = re.compile(r"\n(?=(?:[-0-9,&=%/dealf]|moves|profile|churchill)+[.>)]?$)", re.I | re.MULTILINE)
+_WRAPPED = re.compile(
+    r"\n(?=(?:[-0-9,&=%dealf]*(?:&[a-z]*)?|[^\s#:=]*=[^\s#:]*|[a-z]*/[0-9]*(?:&\S*)?)(?<!\n)[.>)]?$)",
+    re.IGNORECASE | re.MULTILINE,
+)
 _ESCAPE = re.compile("(?:%[0-9A-Fa-f]{2})+")
 
 

@@ -13,14 +13,16 @@ _MARKS = (  # UTF-32's mark begins with UTF-16's, so it comes first.
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe58\ufe63"
+_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
 _QUOTES = "\u201c\u201d\u201e\u00ab\u00bb"
-INVISIBLE = "\ufeff\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\x1a"
+_INVISIBLE = "\ufeff\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\x1a"
 _PLAIN: dict[int, int | str | None] = {
     **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)},  # full-width letters and digits
     **dict.fromkeys(map(ord, _DASHES), "-"),
+    **dict.fromkeys(map(ord, _SPACES), " "),
     **dict.fromkeys(map(ord, _QUOTES), '"'),
     **dict.fromkeys(map(ord, "\u2018\u2019"), "'"),
-    **dict.fromkeys(map(ord, INVISIBLE)),
+    **dict.fromkeys(map(ord, _INVISIBLE)),
 }
 # Windows-1252 differs from Latin-1 in these, of the characters that matter here.
 _WINDOWS = str.maketrans("\x91\x92\x93\x94\x96\x97\x85", "\u2018\u2019\u201c\u201d\u2013\u2014\u2026")
@@ -39,12 +41,17 @@ def decode(data: bytes, most_bytes: int = MOST_BYTES) -> str:
     return text.lstrip("\ufeff")
 
 
+def plain(text: str) -> str:
+    """The text with plain dashes, quotes and spaces, and nothing invisible."""
+    return text.translate(_PLAIN)
+
+
 def tidy(text: str) -> str:
-    """The text with plain dashes, single spaces and line ends, and no quoting or emphasis marks."""
+    """Plain text with single spaces and line ends, and no marks of quoting or emphasis."""
     if len(text) > MOST_CHARACTERS:
         raise ValueError(f"That text is too long for a game: the limit is {MOST_CHARACTERS:,} characters.")
     lines = [""]
-    for line in text.translate(_PLAIN).splitlines():
+    for line in plain(text).splitlines():
         line = " ".join(line.split()).lstrip("> ").strip("`* ").replace("**", "")
         if line or lines[-1]:
             lines.append(line)

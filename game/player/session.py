@@ -2,31 +2,26 @@
 
 from __future__ import annotations
 
-import os
 import time
 from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from game.engine import CHURCHILL_1, History
+from game.engine import History
 
 from . import notices
 from .attempt import Attempt
-from .graded_deals import grade_of, numbers
+from .dealer import Dealer
 from .notices import Notice, Noticeboard
-from .result import GIVEN, LEFT, PEEK, RETRY, Result
+from .result import LEFT, PEEK, RETRY, Result
 from .saves import keys, packing
 from .saves.shelf import Shelf
 from .saves.store import Store
-from .settings import RANDOM, Settings
+from .settings import Settings
 from .storage import Storage
 
 if TYPE_CHECKING:
     from random import Random
-
-# Random deals have numbers that are short enough to read out.
-_RANDOM_DEALS = 999_999_999
-_ID_LETTERS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 
 def _local_date() -> str:
@@ -46,10 +41,11 @@ class Session:
         today: Callable[[], str] = _local_date,
         rng: Random | None = None,
     ) -> None:
-        self.now, self.today, self._rng = now, today, rng
+        self.now, self.today = now, today
         self._board = Noticeboard()
         self.store = Store(storage, self._board)
         self.shelf = Shelf(self.store)
+        self._dealer = Dealer(self.shelf, today, rng)
         self._stored: Attempt | None = None  # the attempt as last read or written
         self._settings_text = self.store.queue.get(keys.SETTINGS)
         self.settings = self.store.read(keys.SETTINGS, Settings.from_document) or Settings()
@@ -132,16 +128,16 @@ class Session:
 
     def new_game(self) -> None:
         """Deal an unplayed winnable deal of the chosen grade, or a random one. A stuck game is lost."""
-        number = self._unplayed_deal()
+        number = self._dealer.choose(self.settings.grade)
         is_stuck = self._stored and not self.history.position.legal_moves()
-        self._bring(self._new_attempt(History.replay(number)), giving_up=bool(is_stuck))
+        self._bring(self._dealer.attempt(History.replay(number)), giving_up=bool(is_stuck))
 
     def restart(self) -> None:
         """The same deal from its start. The game so far, if begun and not won, is a loss."""
         old = self.attempt
         if old.history.steps:
             start = History.replay(old.history.deal, profile=old.history.profile)
-            self._bring(self._new_attempt(start, origin=old.origin).aided(RETRY), giving_up=True)
+            self._bring(self._dealer.attempt(start, origin=old.origin).aided(RETRY), giving_up=True)
 
     def branch(self, history: History) -> None:
         """Go on from a position that a review showed: in this game if it passed there, else for practice."""
@@ -153,7 +149,7 @@ class Session:
             self.record(history)
         else:
             given = packing.line(packing.pack(history))
-            self._bring(self._new_attempt(history, given=given).aided(PEEK, RETRY))
+            self._bring(self._dealer.attempt(history, given=given).aided(PEEK, RETRY))
 
     def resume(self, id_: str) -> None:
         """Go back to a game in progress, or to one that was pushed off their list."""
@@ -187,6 +183,11 @@ class Session:
                 found[attempt.id] = attempt.result
         return sorted(filter(None, found.values()), key=lambda result: (result.ended, result.id))
 
+    def past_moves(self) -> dict[str, str]:
+        """The packed moves of every ended game that still has them, by id."""
+        unfiled = {attempt.id: attempt.packed for attempt in self.shelf.all() if attempt.result}
+        return unfiled | self.shelf.archive.packed_moves()
+
     # Settings, other tabs and notices
 
     def change_settings(self, **changes: str | bool) -> None:
@@ -202,8 +203,9 @@ class Session:
         return self._take_up_settings() | self._take_up_game()
 
     def keep_preview(self, text: str) -> None:
-        if self.store.may_write(keys.CURRENT) and not self._is_stale():
-            self.store.queue.set_if_easy(keys.PREVIEW, text)
+        is_the_stored_game = self.saving and self.store.may_write(keys.CURRENT) and not self._is_stale()
+        if is_the_stored_game and not self.store.queue.set_if_easy(keys.PREVIEW, text):
+            self.store.queue.set(keys.PREVIEW, None)  # the old one is out of date
 
     @property
     def saving(self) -> bool:
@@ -246,28 +248,9 @@ class Session:
         old = self.attempt if self._stored else None
         if old and is_it(old) and not old.result:
             return
-        self._bring(next(filter(is_it, self.in_progress()), None) or self._new_attempt(history, **kind))
+        self._bring(next(filter(is_it, self.in_progress()), None) or self._dealer.attempt(history, **kind))
         if old and old.in_progress and old.begun and self.saving:
             self._board.post(notices.kept(old.history.deal))
-
-    def _new_attempt(self, history: History, origin: str = "", given: str = "") -> Attempt:
-        tag = "".join(_ID_LETTERS[self._below(len(_ID_LETTERS))] for _ in range(5))
-        grade = grade_of(history.deal) if history.profile is CHURCHILL_1 else None
-        aids = frozenset([GIVEN] if given else [])
-        return Attempt(self.today().replace("-", "") + tag, history, 0, 0, aids, origin, grade or "", given)
-
-    def _unplayed_deal(self) -> int:
-        if self.settings.grade == RANDOM:
-            return 1 + self._below(_RANDOM_DEALS)
-        results = self.shelf.archive.results()
-        on_shelf = {attempt.history.deal for attempt in self.shelf.all()}
-        deals = set(numbers(self.settings.grade)) - on_shelf
-        unplayed = deals - {result.deal for result in results}
-        choice = sorted(unplayed or deals - {result.deal for result in results if result.won} or deals)
-        return choice[self._below(len(choice))]
-
-    def _below(self, limit: int) -> int:
-        return self._rng.randrange(limit) if self._rng else int.from_bytes(os.urandom(8)) % limit
 
     def _latest(self) -> Attempt | None:
         """The game that storage has on the table, whichever tab put it there."""

@@ -21,6 +21,7 @@ class Settings:
     auto_play: bool = False
     live_verdict: bool = False
     study: bool = False
+    keys_anywhere: bool = True
     show_moves: bool = True
     show_timer: bool = True
     grade: str = "easy"  # of the next new game

@@ -12,6 +12,7 @@ from ..result import ID, ROW, Result
 from . import documents, keys, packing
 from .documents import Document
 from .store import Store, kind_of
+from .write_queue import MONTHS_ALWAYS_KEPT
 
 # Each month is a list of rows of text that begin with an attempt's id.
 Rows = dict[str, str]
@@ -50,17 +51,29 @@ class Archive:
     def file(self, results: Iterable[Result], moves: Mapping[str, str]) -> bool:
         """Add or replace games. False if a newer release's data stood in the way of any."""
         filed = self._add(keys.RESULTS, {result.id: result.to_row() for result in results})
-        return self._add(keys.MOVES, {id_: f"{id_} {packed}" for id_, packed in moves.items()}) and filed
+        return self._add(keys.MOVES, _moves_rows(moves)) and filed
+
+    def restore_moves(self, moves: Mapping[str, str]) -> None:
+        """Add many move lists, the latest first. Old ones that do not fit are left out."""
+        queue = self._store.queue
+        months = sorted(_by_month(keys.MOVES, _moves_rows(moves)).items(), reverse=True)
+        for age, (key, rows) in enumerate(months):
+            if age < MONTHS_ALWAYS_KEPT or queue.failure:
+                self._add(keys.MOVES, rows)
+            elif self._is_ours(key) and not queue.set_if_easy(key, _adding("moves", rows)(queue.get(key))):
+                queue.months_dropped += 1
+                return
 
     def _add(self, prefix: str, rows: Rows) -> bool:
-        months: dict[str, Rows] = {}
-        for id_, row in rows.items():
-            months.setdefault(prefix + _month(id_), {})[id_] = row
-        for key, added in sorted(months.items()):
-            self._rows(key)
-            if self._store.may_write(key):
+        months = _by_month(prefix, rows)
+        for key, added in months.items():
+            if self._is_ours(key):
                 self._store.queue.change(key, _adding(kind_of(key), added))
         return all(map(self._store.may_write, months))
+
+    def _is_ours(self, key: str) -> bool:
+        self._rows(key)
+        return self._store.may_write(key)
 
     def _month(self, key: str) -> list[Result]:
         text = self._store.queue.get(key)
@@ -87,15 +100,26 @@ def read_rows(kind: str, document: Document) -> Rows:
     return _by_id(rows)
 
 
-def _adding(kind: str, added: Rows) -> Callable[[str | None], str | None]:
-    def change(text: str | None) -> str | None:
+def _adding(kind: str, added: Rows) -> Callable[[str | None], str]:
+    def change(text: str | None) -> str:
         try:
             rows = _by_id(documents.field(documents.load(kind, text), kind, list)) if text else {}
         except (ValueError, AttributeError):
-            return text  # not ours to write over; only possible if it changed while this write waited
+            return text or ""  # it became unreadable while this write waited, so it is not ours to replace
         return documents.dump(kind, {kind: sorted((rows | added).values())})
 
     return change
+
+
+def _moves_rows(moves: Mapping[str, str]) -> Rows:
+    return {id_: f"{id_} {packed}" for id_, packed in moves.items()}
+
+
+def _by_month(prefix: str, rows: Rows) -> dict[str, Rows]:
+    months: dict[str, Rows] = {}
+    for id_, row in rows.items():
+        months.setdefault(prefix + _month(id_), {})[id_] = row
+    return months
 
 
 def _by_id(rows: Iterable[str]) -> Rows:

@@ -17,6 +17,7 @@ MIGRATIONS: dict[tuple[str, int], Callable[[Document], Document]] = {}
 # Our own documents nest four deep, and hold a list or an object for each game in progress.
 MOST_NESTING = 16
 MOST_CONTAINERS = 10_000
+MOST_VALUES = 250_000
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 
 
@@ -77,6 +78,8 @@ def matching(data: object, name: str, pattern: str) -> str:
 
 def _check_shape(text: str) -> None:
     """Deep nesting would overflow the stack inside `json`, which Pyodide does not survive."""
+    if max(text.count(","), text.count('"') // 2) > MOST_VALUES:
+        raise ValueError(f"it has more than {MOST_VALUES:,} values")
     if text.count("[") + text.count("{") <= MOST_NESTING:
         return
     bare = _STRING.sub("", text)

@@ -74,8 +74,10 @@ class Shelf:
     def close(self, attempt: Attempt, outcome: str = LOST) -> None:
         """Take a game off the shelf. One that was never begun leaves no trace."""
         if attempt.result or attempt.begun or (outcome == LEFT and attempt.in_progress):
+            filed = self.archive.result(attempt.id)
+            has_ended_already = filed and filed.outcome != LEFT and not attempt.result
             attempt = attempt.ended(outcome)
-            if not self.file_result(attempt):
+            if not has_ended_already and not self.file_result(attempt):
                 self.save(attempt)  # it waits here, with its result, for the newer release
                 return
         self.forget(attempt.id)

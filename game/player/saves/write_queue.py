@@ -44,13 +44,15 @@ class WriteQueue:
         earlier = self._waiting[key].changes if key in self._waiting else ()
         self._add(key, change(self.get(key)), (*earlier, change))
 
-    def set_if_easy(self, key: str, value: str) -> None:
-        """Store something that can be done without: it never waits, and nothing makes way for it."""
-        if not self._waiting:
-            try:
-                self._storage.set(key, value)
-            except StorageError:
-                self.set(key, None)  # an old value would be out of date
+    def set_if_easy(self, key: str, value: str) -> bool:
+        """Try to store something that can be done without: it never waits, and nothing makes way for it."""
+        if self._waiting:
+            return False
+        try:
+            self._storage.set(key, value)
+        except StorageError:
+            return False
+        return True
 
     def retry(self) -> None:
         try:

@@ -1,0 +1,110 @@
+"""Every figure in the record, derived from the results. No counter is stored anywhere."""
+
+import datetime
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from .result import Result, month_name
+
+_DAY = datetime.timedelta(days=1)
+_FEWEST_BARS = 14
+_MOST_BARS = 36
+
+
+class Tally(NamedTuple):
+    games: int
+    wins: int
+    clean_wins: int
+    streak: int
+    best_streak: int
+    best_time: int | None
+    fewest_moves: int | None
+
+
+class Period(NamedTuple):
+    name: str
+    games: int
+    wins: int
+    clean_wins: int
+
+
+class Statistics:
+    def __init__(self, results: Sequence[Result]) -> None:
+        """The results must be oldest first."""
+        self.results = results
+        self._counted = [result for result in results if result.counts]
+        first_tries = {(result.profile, result.deal): result for result in reversed(results)}
+        self._clean = {result.id for result in first_tries.values() if result.won and not result.aid_letters}
+
+    def is_clean(self, result: Result) -> bool:
+        """Whether it is a win at the first try of its deal, with no undo, hint or look at hidden cards."""
+        return result.id in self._clean
+
+    def tally(self, grade: str | None = None) -> Tally:
+        """For one grade, for deals outside the catalogue (""), or for all games."""
+        games = [result for result in self._counted if grade is None or result.grade == grade]
+        wins = [result for result in games if result.won]
+        streak = best_streak = 0
+        for result in games:
+            streak = streak + 1 if result.won else 0
+            best_streak = max(best_streak, streak)
+        return Tally(
+            games=len(games),
+            wins=len(wins),
+            clean_wins=sum(map(self.is_clean, wins)),
+            streak=streak,
+            best_streak=best_streak,
+            best_time=min((result.seconds for result in wins), default=None),
+            fewest_moves=min((result.moves for result in wins), default=None),
+        )
+
+    def days(self) -> dict[str, bool]:
+        """For each date whose daily deal was played, whether it was won, on that day or another."""
+        return self._won_by_origin("daily:")
+
+    def stages(self) -> dict[int, bool]:
+        """For each campaign deal that was played, whether it was won."""
+        return {int(stage): won for stage, won in self._won_by_origin("campaign:").items()}
+
+    def daily_streak(self, today: datetime.date) -> int:
+        """Days won in a row. Until today's is won, the run that ends yesterday stands."""
+        days = self.days()
+        day, streak = today if days.get(today.isoformat()) else today - _DAY, 0
+        while days.get(day.isoformat()):
+            day, streak = day - _DAY, streak + 1
+        return streak
+
+    def over_time(self, today: datetime.date) -> list[Period]:
+        """Games by day, by month or by year: the finest that shows the whole record."""
+        first = min((result.date for result in self._counted), default=today.isoformat())
+        names = _periods(first, today)
+        length, last = len(next(iter(names))), max(names)
+        counts = {key: [0, 0, 0] for key in names}
+        for result in self._counted:
+            # A game can be dated after today, if the clock or the time zone has changed since.
+            if count := counts.get(min(result.id[:length], last)):
+                count[0] += 1
+                count[1] += result.won
+                count[2] += result.id in self._clean
+        return [Period(name, *counts[key]) for key, name in names.items()]
+
+    def _won_by_origin(self, prefix: str) -> dict[str, bool]:
+        won: dict[str, bool] = {}
+        for result in self._counted:
+            if result.origin.startswith(prefix):
+                which = result.origin.removeprefix(prefix)
+                won[which] = result.won or won.get(which, False)
+        return won
+
+
+def _periods(first: str, today: datetime.date) -> dict[str, str]:
+    """The name of each period from the first date to today, under the start that its games' ids share."""
+    days = [today - _DAY * back for back in reversed(range(_MOST_BARS))]
+    if first >= days[0].isoformat():
+        shown = (day for day in days if day.isoformat() >= first or day >= days[-_FEWEST_BARS])
+        return {day.isoformat().replace("-", ""): f"{day.day} {month_name(day.month)[:3]}" for day in shown}
+    start, end = int(first[:4]) * 12 + int(first[5:7]) - 1, today.year * 12 + today.month
+    if end - start <= _MOST_BARS:
+        months: Iterable[tuple[int, int]] = (divmod(index, 12) for index in range(min(start, end - 6), end))
+        return {f"{year}{month + 1:02}": f"{month_name(month + 1)[:3]} {year}" for year, month in months}
+    return {str(year): str(year) for year in range(today.year + 1)[max(start // 12, 0) :][-_MOST_BARS:]}

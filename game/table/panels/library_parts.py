@@ -1,0 +1,50 @@
+"""Small pieces that the New game, Record and Share panels have in common."""
+
+from game.player.attempt import Attempt
+
+from ..markup import Child, Html, button, tag
+
+
+def count(number: int, noun: str) -> str:
+    """`1 game`, `1,200 games`."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def note(*text: Child, **attributes: str) -> Html:
+    return tag("p", *text, class_="note", **attributes)
+
+
+def icon(name: str) -> Html:
+    return tag("svg", tag("use", href=f"#icon-{name}"), aria_hidden="true")
+
+
+def back_to_choices() -> Html:
+    return button([icon("back"), "All games"], "new-game", class_="quiet back")
+
+
+def choices(name: str, options: dict[str, str], chosen: str, command: str) -> Html:
+    """A row of buttons, one of them pressed. The options are labels, by the command's argument."""
+    buttons = (
+        button(label, command, value, aria_pressed=str(value == chosen).lower())
+        for value, label in options.items()
+    )
+    return tag("div", buttons, class_="segmented", role="group", aria_label=name)
+
+
+def file_button(label: str, command: str) -> Html:
+    """A real file input that looks like a button. Its id is its command."""
+    picker = tag("input", type="file", id=command, data_change=command, class_="visually-hidden")
+    return tag("label", picker, label, class_="file-button")
+
+
+def outcome_line() -> Html:
+    """Where a panel says what was just done: the page's own status line is out of reach behind it."""
+    return tag("p", id="panel-status", role="status")
+
+
+def game_name(deal: int, label: str) -> Html:
+    return tag("span", tag("b", f"Deal {deal}"), " ", label and tag("span", label, class_="tag"))
+
+
+def cards_home(attempt: Attempt) -> int:
+    return sum(map(sum, attempt.history.position.foundations))

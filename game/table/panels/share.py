@@ -1,0 +1,70 @@
+"""The Share panel: links that give nothing away, and the record."""
+
+from game.engine.link import write_link, write_result_link
+from game.engine.record import write_record
+from game.player.attempt import Attempt
+from game.player.notices import clock
+
+from ..markup import Child, Html, button, join, tag
+from .library_parts import count, note, outcome_line
+
+
+def share_panel(attempt: Attempt, is_clean: bool, address: str) -> Html:
+    """With no address, as in a file on disk, each link is only its part from the `#` on."""
+    history, boast = attempt.history, result_message(attempt, is_clean, address)
+    has_position = history.place > 0 and not history.position.is_won
+    record = tag(
+        "textarea", write_record(history), id="share-record", rows=3, readonly=True, aria_label="Game record"
+    )
+    return join(
+        None if address else note("This copy has no web address. A friend pastes these into their own."),
+        _item("result", "Your result", "The figures and the deal, and none of your moves.", boast),
+        _item("deal", "This deal", "The same cards, from the start.", write_link(history.at(0), address)),
+        _item(
+            "position",
+            "This position",
+            f"The table as it stands, after {count(len(history.moves), 'move')}.",
+            write_link(history, address) if has_position else None,
+        ),
+        _section(
+            "The record",
+            "Every move as plain text" + (", so it gives the win away." if history.position.is_won else "."),
+            record,
+            tag(
+                "div",
+                button("Copy", "copy", "share-record", aria_label="Copy the record"),
+                button("Download", "download-record", aria_label="Download the record"),
+                class_="stack",
+            ),
+        ),
+        outcome_line(),
+    )
+
+
+def result_message(attempt: Attempt, is_clean: bool, address: str) -> str | None:
+    result = attempt.result
+    if not (result and result.won and result.counts):
+        return None
+    which = f" ({result.label})" if result.label else ""
+    return (
+        f"I won Churchill Solitaire deal {result.deal}{which} in {result.moves} moves and "
+        f"{clock(result.seconds)}{', with no help' if is_clean else ''}. Can you? "
+        + write_result_link(attempt.history, result.moves, result.seconds, address)
+    )
+
+
+def _item(name: str, title: str, detail: str, text: str | None) -> Html | None:
+    if text is None:
+        return None
+    id_, label = f"share-{name}", f"Link to {title.lower()}"
+    if name == "result":
+        field = tag("textarea", text, id=id_, rows=3, readonly=True, aria_label=label)
+    else:
+        field = tag("input", type="text", value=text, id=id_, readonly=True, aria_label=label)
+    return _section(title, detail, field, button("Copy", "copy", id_, aria_label=f"Copy the {label.lower()}"))
+
+
+def _section(title: str, detail: str, *controls: Child) -> Html:
+    return tag(
+        "section", tag("h3", title), note(detail), tag("div", controls, class_="copyable"), class_="share"
+    )

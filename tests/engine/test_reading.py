@@ -1,0 +1,202 @@
+"""Records, links and deal numbers, as people bring them."""
+
+import textwrap
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.engine import History, IllegalMove, UnknownProfile
+from game.engine.link import shared_result, write_link, write_result_link
+from game.engine.move_list import MOST_MOVES
+from game.engine.reading import read_game
+from game.engine.record import write_record
+from game.engine.text import MOST_BYTES, MOST_CHARACTERS
+
+RECORD = "Profile: churchill/1\nDeal: 1\nMoves: 2-F 4-3 deal\n"
+LINK = "https://example.org/play/#deal=1&moves=2-F,4-3,deal"
+
+
+def summary(source):
+    history = read_game(source)
+    return history.deal, " ".join(map(str, history.moves))
+
+
+@st.composite
+def games(draw):
+    history = History.replay(draw(st.integers(1, 40) | st.integers(1, 10**20 - 1)))
+    for choice in draw(st.lists(st.integers(0, 50), max_size=50)):
+        if legal := history.position.legal_moves():
+            history = history.play(legal[choice % len(legal)])
+    return history
+
+
+def test_what_is_written():
+    history = read_game(RECORD)
+    assert write_record(history) == RECORD
+    assert write_link(history, "https://example.org/play/") == LINK + "&profile=churchill/1"
+    assert write_record(history.undo()).endswith("Moves: 2-F 4-3\n")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        RECORD.upper(),
+        RECORD.lower(),
+        RECORD.replace("\n", "\r\n"),
+        RECORD.replace("\n", "\r"),
+        RECORD.replace("\n", " "),
+        RECORD.replace("\n", "\n\n"),
+        RECORD.replace(" ", "\u00a0"),
+        RECORD.replace(" ", "\t  "),
+        RECORD.replace(" ", "\n"),
+        RECORD.replace(": ", ":"),
+        RECORD.replace(":", " \uff1a"),
+        RECORD.replace("-", "\u2013"),
+        RECORD.replace("-", " \u2014 "),
+        RECORD.replace("-", "\u2212\u200b"),
+        RECORD.replace("-", "-\n"),
+        "\ufeff" + RECORD,
+        "Profile: churchill/1, Deal: #1, Moves: 2-F, 4-3, deal.",
+        "Deal: 1\nMoves: 2-F,4-3,deal,",
+        "Moves: 2-F 4-3 deal\nDeal: 1\nProfile: churchill/1",
+        "Hi Sam,\n\nHere's the deal: I lost. Look at my moves: awful! 3-7 next?\n\n" + RECORD,
+        "Try this deal: 1\n" + RECORD,
+        "I play at https://example.org/#deal=7\n\n" + RECORD,
+        RECORD + "\nBest wishes,\nJo\n",
+        textwrap.indent(RECORD, "> > "),
+        f"```\n{RECORD}```",
+        "**Profile:** churchill/1\n**Deal:** 1\n**Moves:** 2-F 4-3 deal",
+        *(RECORD.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")),
+        ("Voil\u00e0\n" + RECORD.replace("-", "\u2013").replace(" ", "\u00a0")).encode("cp1252"),
+        LINK,
+        LINK.upper(),
+        LINK.partition("#")[2],
+        LINK.replace(",", "%2C") + "&profile=churchill%2F1",
+        LINK.replace(",", "%20"),
+        LINK.replace(",", ", "),
+        LINK.replace(",deal", ",\ndeal") + "\nHave fun",
+        LINK.replace("&", "&amp;") + "&utm_source=mail",
+        f"Try this deal: <{LINK}>, it is a good deal.",
+        f"See [my game]({LINK}).",
+        "#profile=churchill/1&moves=2-F,4-3,deal&deal=1",
+    ],
+)
+def test_the_same_game_however_it_comes(source):
+    assert summary(source) == (1, "2-F 4-3 deal")
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [
+        ("#617", 617),
+        (" 617 ", 617),
+        ("Deal 617", 617),
+        ("00617", 617),
+        ("\uff16\uff11\uff17", 617),
+        ("11,982", 11_982),
+        ("11\u202f982", 11_982),
+        ("12345-67890-12345", 123_456_789_012_345),
+        ("# 12345\u201367890", 1_234_567_890),
+        ("9" * 20, 10**20 - 1),
+    ],
+)
+def test_deal_numbers(text, number):
+    assert summary(text) == summary(f"Deal: {text.replace('Deal', '')}\nMoves:") == (number, "")
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("", "empty"),
+        ("0", "out of range"),
+        ("-5", "out of range"),
+        ("1" + "0" * 20, "out of range"),
+        ("9" * 5000, "out of range"),
+        ("1.500", "not a deal number"),
+        ("6,17", "not a deal number"),
+        ("4-3", "not a deal number"),
+        ("Dear Sir", "not a game record"),
+        ("Moves: 2-F", 'no "Deal:"'),
+        ("#moves=2-F", 'no "deal="'),
+        ("#deal=", "missing"),
+        ("Deal: 1\n2-F 4-3", "not a deal number"),
+        ("Deal: 1\n4-3", "not a deal number"),
+        ("Deal: 1\nMoves: 2-F dael 4-3", r'Move 2 \("dael"\)'),
+        ("Deal: 1\nMoves: 2-F\n\ndael", "Move 2"),
+        ("Deal: 1\nMoves: 2-F\n\nand then 4-3", "Move 2"),
+        ("Deal: 1\nMoves: 2-F\n\n4-", "Move 2"),
+        ("Deal: 1\nMoves: 2-F 11-3", "Move 2"),
+        ("Deal: 1\nMoves: 2-F4-3", "Move 1"),
+        ("Profil: churchill/2\nDeal: 1", "churchill/2"),
+        ("Profile: churchill/2\n" + RECORD, "twice"),
+        (RECORD + RECORD.replace("Deal: 1", "Deal: 2"), "twice"),
+        ("#deal=1&deal=2", "twice"),
+        ("#deal=1 or #deal=2", "two links"),
+        ("#deal=1&move=2-F", "moves="),
+        ("#deal=1&moves=2-F, oops 4-3", "broken"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
+        (RECORD.encode("utf-16")[:-1], "cut short"),
+        ('{"format": "churchill-backup", "games": [{"deal": "1"}]}', "backup"),
+        pytest.param("x" * (MOST_CHARACTERS + 1), "limit", id="characters"),
+        pytest.param(b"x" * (MOST_BYTES + 1), "limit", id="bytes"),
+        pytest.param("Deal: 1 Moves: " + "deal " * (MOST_MOVES + 1), "limit", id="moves"),
+    ],
+    ids=lambda value: repr(value)[:30],
+)
+def test_what_cannot_be_read_for_sure_is_refused_in_one_short_line(source, cause):
+    with pytest.raises(ValueError, match=cause) as refusal:
+        read_game(source)
+    assert len(str(refusal.value)) < 160
+    assert "\n" not in str(refusal.value)
+
+
+def test_an_illegal_move_is_named_with_its_number_and_reason():
+    with pytest.raises(IllegalMove, match=r"Move 3 \(D-4\).*never to a column"):
+        read_game("Deal: 1\nMoves: 2-F 4-3 D-4")
+
+
+@pytest.mark.parametrize("source", ["Profile: klondike/3\nDeal: 1", "#deal=1&profile=klondike/3"])
+def test_an_unknown_profile_is_refused_by_name(source):
+    with pytest.raises(UnknownProfile, match="klondike/3"):
+        read_game(source)
+
+
+def test_a_result_link_holds_the_figures_and_no_move():
+    link = write_result_link(read_game(RECORD), 182, 754)
+    assert summary(link) == (1, "")
+    assert shared_result(link) == (182, 754)
+
+
+@given(games())
+def test_every_game_comes_back(history):
+    assert read_game(write_record(history)) == read_game(write_link(history, "http://a/b")) == history
+
+
+@given(games(), st.integers(2, 60))
+def test_wrapping_at_any_width_keeps_the_moves(history, width):
+    head, moves = write_record(history).replace("\n", " ").split("Moves:")
+    wrapped = "\n".join(moves[at : at + width] for at in range(0, len(moves), width))
+    assert read_game(f"{head}\nMoves:{wrapped}") == history
+
+
+@given(games(), st.integers(20, 80))
+def test_a_wrapped_link_is_whole_or_refused_but_never_cut_short(history, width):
+    link = write_link(history, "https://example.org/")
+    try:
+        found = read_game("\n".join(link[at : at + width] for at in range(0, len(link), width)))
+    except ValueError:
+        return
+    assert found == history
+
+
+@given(
+    st.lists(st.sampled_from([*RECORD.split(), *"#&=,-\n %0", "deal=", "moves=", "\u2013"])) | st.text(RECORD)
+)
+def test_any_text_gives_a_game_or_a_message(pieces):
+    try:
+        history = read_game("".join(pieces))
+    except ValueError as error:
+        assert str(error).isprintable()
+    else:
+        assert read_game(write_record(history)) == history
