@@ -1,0 +1,90 @@
+"""What a build holds, read without a browser."""
+
+import gzip
+import json
+import re
+import struct
+from xml.etree import ElementTree
+
+import pytest
+
+from bench.startup.network import COMPRESSED
+from game.site import BuildError
+from game.site.archives import gzipped
+from game.site.bundle import build_site
+from game.site.courts import court_figures
+from game.site.sources import Sources
+
+FORMS = ("index.html", "churchill.html")
+
+
+def kept_offline(built):
+    return json.loads(re.search(rb"const FILES = (\{.*?\});", built["sw.js"], re.DOTALL)[1])
+
+
+def test_the_sizes_are_within_their_budgets(built):
+    first_visit = [*kept_offline(built), "sw.js"]
+    wire = sum(
+        len(gzipped(built[name]) if name.endswith(COMPRESSED) else built[name]) for name in first_visit
+    )
+    assert wire <= 4_600_000
+    assert len(built["churchill.html"]) <= 6_500_000
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_the_policy_is_strict_and_comes_first(built, form):
+    page = built[form].decode()
+    found = re.search(r'<meta http-equiv="Content-Security-Policy" content="([^"]*)">', page)
+    policy = {name: allowed for name, *allowed in map(str.split, found[1].split("; "))}
+    assert found.start() < min(page.index("<script"), page.index("<style"))
+    assert policy["default-src"] == policy["base-uri"] == policy["form-action"] == ["'none'"]
+    unhashed = {name: {each for each in policy[name] if not each.startswith("'sha256-")} for name in policy}
+    assert unhashed.pop("script-src") == {"'wasm-unsafe-eval'"}
+    assert unhashed.pop("style-src") == set()
+    assert set().union(*unhashed.values()) <= {"'none'", "data:", "blob:", *["'self'"] * (form == FORMS[0])}
+
+
+def test_all_that_the_page_names_is_kept_offline(built):
+    named = set(re.findall(r"\b(?:assets|icons)/[\w.-]+|manifest\.webmanifest", built["index.html"].decode()))
+    assert len(named) > 12
+    assert named <= set(kept_offline(built)) <= set(built)
+
+
+def test_each_icon_is_of_the_size_that_the_manifest_says(built):
+    icons = [icon for icon in json.loads(built["manifest.webmanifest"])["icons"] if icon["sizes"] != "any"]
+    for icon in icons:
+        width, height = struct.unpack_from(">II", built[icon["src"]], 16)
+        assert f"{width}x{height}" == icon["sizes"]
+    assert {icon["sizes"] for icon in icons} == {"192x192", "512x512"}
+
+
+@pytest.mark.parametrize("name", ["NOTICES.txt", "churchill.html"])
+def test_the_notices_travel_with_the_game(built, name):
+    assert all(credit in built[name] for credit in (b"MIT License", b"Pyodide", b"Adrian Kennard", b"PSF"))
+
+
+def test_no_part_names_the_machine_that_built_it(built, pytestconfig):
+    parts = [gzip.decompress(data) if name.endswith(".bin") else data for name, data in built.items()]
+    assert not any(str(pytestconfig.rootpath / "game").encode() in part for part in parts)
+
+
+def test_there_are_twelve_whole_court_figures():
+    figures = court_figures()
+    assert set(figures) == {f"courts/{rank}{suit}.svg" for rank in "JQK" for suit in "CDHS"}
+    for svg in map(ElementTree.fromstring, figures.values()):
+        used = {element.get("href") for element in svg.iter()} - {None}
+        assert len(used) >= 5
+        assert used <= {f"#{element.get('id')}" for element in svg.iter()}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        (b"<!--head-->", b"", "needs <!--head-->"),
+        (b"<!--boot-->", b"<!--include static/absent.html-->", "static/absent.html, which does not exist"),
+    ],
+)
+def test_a_broken_template_fails_the_build(old, new, cause):
+    files = Sources.read().files
+    with pytest.raises(BuildError, match=cause):
+        build_site(Sources({**files, "index.html": files["index.html"].replace(old, new)}))

@@ -1,0 +1,79 @@
+"""The standard library is cut down to what the game imports, and a build never cuts too much."""
+
+import gzip
+import io
+import zipfile
+
+import pytest
+
+from game.site import BuildError
+from game.site.bytecode import precompile
+from game.site.imports import needed_modules
+from game.site.packages import PYODIDE
+
+
+def game_of(source):
+    return {"game/__init__.py": b"", "game/other.py": b"", "game/ui.py": source.encode()}
+
+
+def names_in(archive):
+    return set(zipfile.ZipFile(io.BytesIO(archive)).namelist())
+
+
+@pytest.mark.parametrize(
+    ("source", "needed"),
+    [
+        ("import json, os.path", ["json", "os.path"]),
+        ("def later():\n from pyodide.ffi import wrappers", ["pyodide.ffi:wrappers"]),
+        ("importlib.import_module('csv')", ["csv"]),
+        ("datetime.strptime(text, '%Y')", ["_strptime"]),
+        ("data.decode('UTF-8-sig', 'replace')", ["encodings.utf_8_sig"]),
+        ("open(name, encoding='latin-1')", ["encodings.latin_1"]),
+        ("if TYPE_CHECKING:\n import csv\nelse:\n import json", ["json"]),
+        ("import js\nfrom . import other\nfrom game.other import name", []),
+    ],
+)
+def test_imports_are_found(source, needed):
+    assert needed_modules(game_of(source)) == needed
+
+
+@pytest.mark.parametrize(
+    "source", ["def later():\n import game.site.page", "from game import cli", "from .commands import solve"]
+)
+def test_an_import_of_a_part_left_out_fails_the_build(source):
+    with pytest.raises(BuildError, match=r"game/ui\.py imports game\.\S+, which is not in the page's bundle"):
+        needed_modules(game_of(source))
+
+
+def test_a_folder_that_is_no_package_fails_the_build():
+    with pytest.raises(BuildError, match="game/extra has no __init__"):
+        needed_modules({**game_of(""), "game/extra/part.py": b""})
+
+
+def test_a_syntax_error_is_placed():
+    with pytest.raises(BuildError, match=r"game/ui\.py, line 2"):
+        needed_modules(game_of("\nimport"))
+
+
+def test_an_import_that_the_runtime_lacks_fails_the_build():
+    with pytest.raises(BuildError, match="the game imports sqlite3"):
+        precompile(PYODIDE.unpack(), game_of("def later():\n import sqlite3"))
+
+
+def test_a_new_lazy_import_is_kept_with_all_that_it_loads():
+    stdlib, _ = precompile(PYODIDE.unpack(), game_of("def later():\n import tomllib"))
+    assert {"tomllib/__init__.pyc", "tomllib/_parser.pyc"} <= names_in(stdlib)
+
+
+def test_the_page_gets_bytecode_and_nothing_of_the_build(built):
+    stdlib, game = (
+        names_in(gzip.decompress(data))
+        for part in ("stdlib", "game")
+        for name, data in built.items()
+        if name.startswith(f"assets/{part}.")
+    )
+    assert all(name.endswith(".pyc") for name in stdlib | game)
+    assert "json/decoder.pyc" in stdlib
+    assert not any(name.startswith(("email/", "unittest/", "argparse")) for name in stdlib)
+    assert "game/ui.pyc" in game
+    assert not any(name.startswith(("game/site/", "game/commands/")) for name in game)
