@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from .graded_deals import GRADES
 
-WON, LOST, LEFT = "won", "lost", "left"  # LEFT: pushed off the games in progress, and still resumable
+WON, LOST, LEFT = "won", "lost", "left"  # LEFT: given up or pushed off the list, and still resumable
 
 UNDO, HINT, PEEK = "undo", "hint", "peek"
 RETRY = "retry"  # the deal was restarted, so its hidden cards had been seen

@@ -13,7 +13,7 @@ from . import notices
 from .attempt import Attempt
 from .dealer import Dealer
 from .notices import Notice, Noticeboard
-from .result import LEFT, PEEK, RETRY, Result
+from .result import LEFT, LOST, PEEK, RETRY, Result
 from .saves import keys, packing
 from .saves.shelf import Shelf
 from .saves.store import Store
@@ -164,8 +164,9 @@ class Session:
             self._bring(attempt)
 
     def give_up(self, id_: str) -> None:
+        """Count a game in progress as not won. A slip costs nothing: the record can resume it."""
         if id_ != self.attempt.id and (attempt := self.shelf.load(id_)):
-            self.shelf.close(attempt)
+            self.shelf.close(attempt, LEFT if attempt.begun else LOST)
 
     # The record
 

@@ -31,7 +31,7 @@ def refuse(read, source):
 
 refuse(read_game, read_file("/dev/zero"))
 for start in ("", "Deal: 1 Moves: 1-1 ", "#deal=1&moves=1-1"):
-    for piece in ("9", " ", "\n", ",", "-", "%", "%2C", "deal:", "#deal=", "&", "deal ", "\nd", ",000", "\u0301"):
+    for piece in (*"9 \n,-%&\u0301", "%2C", "deal:", "#deal=", "deal ", "\nd", ",000"):
         refuse(read_game, start + piece * (300_000 // len(piece)) + "x")
 
 head = '{"format":"churchill-backup","version":1,"settings":{},"games":[],"moves":[],"results":'

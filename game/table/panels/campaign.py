@@ -12,8 +12,9 @@ from .library_parts import back_to_choices, count, note
 # A few stages are open at once, so that one stubborn deal never bars the way.
 _OPEN_AT_ONCE = 3
 
-_WIDTH, _HEIGHT = 480, 270
-_LEGS = 5  # of the road, to and fro across the map
+_WIDTH, _HEIGHT = 440, 280
+# The road goes to and fro up the map: straight legs and half-circle bends, then a little meandering.
+_LEGS, _LEG, _BEND_RADIUS = 5, 330, 26
 Point = tuple[float, float]
 
 
@@ -64,8 +65,8 @@ def campaign_panel(stages: dict[int, bool]) -> Html:
 def _map(stages: dict[int, bool], ahead: list[int]) -> Html:
     road = _road()
     won = [point for stage, point in enumerate(road, 1) if stages.get(stage)]
-    grid = "".join(f"M{x} 0V{_HEIGHT}" for x in range(30, _WIDTH, 30))
-    grid += "".join(f"M0 {y}H{_WIDTH}" for y in range(30, _HEIGHT, 30))
+    grid = "".join(f"M{x} 0V{_HEIGHT}" for x in range(40, _WIDTH, 40))
+    grid += "".join(f"M0 {y}H{_WIDTH}" for y in range(40, _HEIGHT, 40))
     return tag(
         "svg",
         tag("path", d=grid, class_="graticule"),
@@ -111,10 +112,12 @@ def _road() -> list[Point]:
 
 
 def _track(share: float) -> Point:
-    turn = math.pi * (0.12 + share * (_LEGS - 0.24))
-    x = _WIDTH / 2 - 212 * math.cos(turn)
-    climb = (turn + math.sin(2 * turn) / 2) / (math.pi * _LEGS)  # level on a leg, rising at each bend
-    return x, _HEIGHT - 2 - 255 * climb + 7 * math.sin(x / 37 + 4 * climb) + 2 * math.sin(x / 17 + 9 * climb)
+    stretch = _LEG + math.pi * _BEND_RADIUS
+    leg, along = divmod(share * ((_LEGS - 1) * stretch + _LEG), stretch)
+    angle = max(along - _LEG, 0) / _BEND_RADIUS
+    x = _WIDTH / 2 + (min(along, _LEG) - _LEG / 2 + _BEND_RADIUS * math.sin(angle)) * (-1 if leg % 2 else 1)
+    y = _HEIGHT - 26 - _BEND_RADIUS * (2 * leg + 1 - math.cos(angle))
+    return x, y + 8 * math.sin(x / 41 + y / 47) + 3 * math.sin(x / 17 + y / 23)
 
 
 def _contours() -> str:

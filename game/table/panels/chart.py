@@ -20,7 +20,7 @@ def chart(periods: list[Period]) -> Html:
         role="img",
         aria_label="Games over time. " + " ".join(map(_reading, played)),
     )
-    ends = (tag("span", periods[at].name) for at in (0, len(periods) // 2, -1))
+    ends = (tag("span", periods[at].name) for at in (0, -1))
     key = (tag("span", name, class_=f"key {kind}") for kind, name in _KINDS.items())
     return tag(
         "div",

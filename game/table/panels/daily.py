@@ -43,7 +43,7 @@ def daily_panel(month: datetime.date, statistics: Statistics, today: datetime.da
         ),
         tag(
             "div",
-            note("Everyone gets the same winnable deal on a date. A win counts for the date of its deal."),
+            note("The same winnable deal for everyone. A win counts for its own date."),
             class_="centred",
         ),
     )

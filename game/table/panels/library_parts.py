@@ -1,7 +1,5 @@
 """Small pieces that the New game, Record and Share panels have in common."""
 
-from game.player.attempt import Attempt
-
 from ..markup import Child, Html, button, tag
 
 
@@ -19,7 +17,7 @@ def icon(name: str) -> Html:
 
 
 def back_to_choices() -> Html:
-    return button([icon("back"), "All games"], "new-game", class_="quiet back")
+    return button([icon("back"), "Back"], "new-game", class_="quiet back")
 
 
 def choices(name: str, options: dict[str, str], chosen: str, command: str) -> Html:
@@ -42,9 +40,12 @@ def outcome_line() -> Html:
     return tag("p", id="panel-status", role="status")
 
 
-def game_name(deal: int, label: str) -> Html:
-    return tag("span", tag("b", f"Deal {deal}"), " ", label and tag("span", label, class_="tag"))
-
-
-def cards_home(attempt: Attempt) -> int:
-    return sum(map(sum, attempt.history.position.foundations))
+def ledger_entry(deal: int, label: str, when: str, facts: Child, actions: Child) -> Html:
+    """One game in a list."""
+    name = tag("span", tag("b", f"Deal {deal}"), " ", label and tag("span", label, class_="note"))
+    return tag(
+        "li",
+        tag("p", name, " ", when and tag("span", when, class_="note"), class_="title"),
+        tag("div", facts),
+        tag("div", actions, class_="actions"),
+    )

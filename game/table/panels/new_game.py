@@ -4,7 +4,7 @@ import datetime
 
 from game.player import campaign, daily_deal
 from game.player.attempt import Attempt
-from game.player.graded_deals import GRADES
+from game.player.graded_deals import GRADES, numbers
 from game.player.notices import clock
 from game.player.result import month_name
 from game.player.settings import RANDOM
@@ -12,28 +12,32 @@ from game.player.statistics import Statistics
 
 from ..markup import Child, Html, button, join, tag
 from .campaign import open_stages
-from .library_parts import cards_home, choices, count, file_button, game_name, note
+from .library_parts import choices, count, file_button, ledger_entry, note
 
 
 def new_game_panel(
     grade: str, current: Attempt, in_progress: list[Attempt], statistics: Statistics, today: datetime.date
 ) -> Html:
+    played = {result.deal for result in statistics.results}
+    played |= {game.history.deal for game in (current, *in_progress)}
     return join(
-        _next_deal(grade, current),
+        _next_deal(grade, current, played),
         tag("div", _daily(statistics, today), _campaign(statistics), class_="dossiers"),
         _in_progress(in_progress),
         _open(),
     )
 
 
-def _next_deal(grade: str, current: Attempt) -> Html:
+def _next_deal(grade: str, current: Attempt, played: set[int]) -> Html:
     options = {each: each.title() for each in (*GRADES, RANDOM)}
-    promise = (
-        "Any shuffle: it may not be winnable." if grade == RANDOM else "Proven winnable, and new to you."
-    )
-    at_stake = current.in_progress and current.begun
-    if at_stake and current.history.position.legal_moves():
-        promise += " The game on the table is kept; restarting it counts as a loss."
+    if grade == RANDOM:
+        promise = "Any shuffle: it may not be winnable."
+    elif played.issuperset(numbers(grade)):
+        promise = "Proven winnable. You have tried them all, so any that you did not win come first."
+    else:
+        promise = "Proven winnable, and new to you."
+    if current.in_progress and current.begun and current.history.position.legal_moves():
+        promise += " Your game is kept; a restart is a loss."
     deal = button(f"Deal {'an' if grade[0] == 'e' else 'a'} {grade} game", "deal-next", class_="primary")
     restart = button("Restart this deal", "restart") if current.history.steps else None
     return tag(
@@ -50,7 +54,7 @@ def _daily(statistics: Statistics, today: datetime.date) -> Html:
     return _dossier(
         "Daily deal",
         f"{today.day} {month_name(today.month)}",
-        ["Won" if won else daily_deal(today).grade.title(), f" · {streak}-day streak" if streak else None],
+        ["Won" if won else daily_deal(today).grade.title(), f" · streak {streak}" if streak else None],
         button("Play again" if won else "Play today's", "play-daily", today.isoformat()),
         button("Calendar", "daily", class_="quiet link"),
     )
@@ -86,17 +90,16 @@ def _in_progress(games: list[Attempt]) -> Html | None:
 
 
 def _game_in_progress(game: Attempt) -> Html:
-    deal, moves = game.history.deal, count(len(game.history.moves), "move")
-    return tag(
-        "li",
-        tag(
-            "div",
-            game_name(deal, game.label),
-            note(f"{moves} · {clock(game.seconds)} · {cards_home(game)} of 104 home"),
-        ),
+    deal, home = game.history.deal, sum(map(sum, game.history.position.foundations))
+    facts = (
+        note(f"{count(home, 'card')} home"),
+        note(f"{count(len(game.history.moves), 'move')} · {clock(game.seconds)}"),
+    )
+    actions = (
         button("Resume", "resume", game.id, aria_label=f"Resume deal {deal}"),
         button("Give up", "give-up", game.id, class_="quiet link", aria_label=f"Give up deal {deal}"),
     )
+    return ledger_entry(deal, game.label, "", facts, actions)
 
 
 def _open() -> Html:

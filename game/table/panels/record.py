@@ -10,9 +10,9 @@ from game.player.statistics import Statistics, Tally
 
 from ..markup import Child, Html, button, join, tag
 from .chart import chart
-from .library_parts import choices, count, game_name, icon, note
+from .library_parts import choices, count, icon, ledger_entry, note
 
-PAGE_SIZE = 10
+PAGE_SIZE = 8
 _TABS = {"statistics": "Statistics", "games": "Past games", "backup": "Backup"}
 _AID_WORDS = {UNDO: "undo", HINT: "hints", PEEK: "a look at hidden cards", RETRY: "a second try"}
 
@@ -100,20 +100,16 @@ def _game(result: Result, is_clean: bool, replayable: bool) -> Html:
     when = f"{day} {month_name(month)[:3]} {year}"
     verbs = ("Resume" if result.outcome == LEFT else "Replay", "Review") if replayable else ()
     commands = {"Resume": "resume", "Replay": "replay-game", "Review": "review-game"}
-    return tag(
-        "li",
+    facts = (
         tag(
-            "div",
-            game_name(result.deal, result.label),
-            tag(
-                "p",
-                _ending(result, is_clean),
-                class_="ending won" if result.won and result.counts else "ending",
-            ),
-            note(f"{when} · {count(result.moves, 'move')} · {clock(result.seconds)}"),
+            "p", _ending(result, is_clean), class_="ending won" if result.won and result.counts else "ending"
         ),
-        (button(v, commands[v], result.id, aria_label=f"{v} deal {result.deal} of {when}") for v in verbs),
+        note(f"{count(result.moves, 'move')} · {clock(result.seconds)}"),
     )
+    actions = (
+        button(v, commands[v], result.id, aria_label=f"{v} deal {result.deal} of {when}") for v in verbs
+    )
+    return ledger_entry(result.deal, result.label, when, facts, actions)
 
 
 def _ending(result: Result, is_clean: bool) -> str:

@@ -4,6 +4,7 @@ from game.engine.link import write_link, write_result_link
 from game.engine.record import write_record
 from game.player.attempt import Attempt
 from game.player.notices import clock
+from game.player.result import Result
 
 from ..markup import Child, Html, button, join, tag
 from .library_parts import count, note, outcome_line
@@ -11,14 +12,20 @@ from .library_parts import count, note, outcome_line
 
 def share_panel(attempt: Attempt, is_clean: bool, address: str) -> Html:
     """With no address, as in a file on disk, each link is only its part from the `#` on."""
-    history, boast = attempt.history, result_message(attempt, is_clean, address)
+    history, result = attempt.history, attempt.result
+    boast = challenge = None
+    if result and result.won and result.counts:
+        boast, challenge = (
+            _boast(result, is_clean),
+            write_result_link(history, result.moves, result.seconds, address),
+        )
     has_position = history.place > 0 and not history.position.is_won
     record = tag(
         "textarea", write_record(history), id="share-record", rows=3, readonly=True, aria_label="Game record"
     )
     return join(
         None if address else note("This copy has no web address. A friend pastes these into their own."),
-        _item("result", "Your result", "The figures and the deal, and none of your moves.", boast),
+        _item("result", "Your result", tag("q", boast), boast and f"{boast} {challenge}"),
         _item("deal", "This deal", "The same cards, from the start.", write_link(history.at(0), address)),
         _item(
             "position",
@@ -41,30 +48,23 @@ def share_panel(attempt: Attempt, is_clean: bool, address: str) -> Html:
     )
 
 
-def result_message(attempt: Attempt, is_clean: bool, address: str) -> str | None:
-    result = attempt.result
-    if not (result and result.won and result.counts):
-        return None
+def _boast(result: Result, is_clean: bool) -> str:
     which = f" ({result.label})" if result.label else ""
     return (
         f"I won Churchill Solitaire deal {result.deal}{which} in {result.moves} moves and "
-        f"{clock(result.seconds)}{', with no help' if is_clean else ''}. Can you? "
-        + write_result_link(attempt.history, result.moves, result.seconds, address)
+        f"{clock(result.seconds)}{', with no help' if is_clean else ''}. Can you?"
     )
 
 
-def _item(name: str, title: str, detail: str, text: str | None) -> Html | None:
+def _item(name: str, title: str, detail: Child, text: str | None) -> Html | None:
     if text is None:
         return None
     id_, label = f"share-{name}", f"Link to {title.lower()}"
-    if name == "result":
-        field = tag("textarea", text, id=id_, rows=3, readonly=True, aria_label=label)
-    else:
-        field = tag("input", type="text", value=text, id=id_, readonly=True, aria_label=label)
+    field = tag("input", type="text", value=text, id=id_, readonly=True, aria_label=label)
     return _section(title, detail, field, button("Copy", "copy", id_, aria_label=f"Copy the {label.lower()}"))
 
 
-def _section(title: str, detail: str, *controls: Child) -> Html:
+def _section(title: str, detail: Child, *controls: Child) -> Html:
     return tag(
         "section", tag("h3", title), note(detail), tag("div", controls, class_="copyable"), class_="share"
     )
