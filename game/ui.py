@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import js
 from pyodide.ffi import create_proxy
@@ -57,6 +56,7 @@ class Ui:
         self._apply_look()
         self.hands = Hands(self.app, self.table.measure(self.session.settings.study))
         self.keys = Keys(self.hands)
+        self._oracle: Oracle | None = None
         self._next_played_move = Timer(lambda: self.act(self.playback.step))
         self.playback: Playback = Playback(
             self.app, lambda: self._next_played_move.start(_SECONDS_A_PLAYED_MOVE)
@@ -73,12 +73,17 @@ class Ui:
             listen(query, "change", lambda _: self.act(self._apply_look))
         js.ResizeObserver.new(create_proxy(lambda *_: self._refit())).observe(self.table.table)
 
-    @cached_property
+    @property
     def oracle(self) -> Oracle:
-        from game.app.oracle import Oracle
-        from game.browser.solver_link import SolverLink
+        """Loaded by the first question."""
+        if self._oracle is None:
+            from game.app.oracle import Oracle
+            from game.browser.solver_link import SolverLink
 
-        return Oracle(self.app, SolverLink(lambda reply: self.act(self.oracle.receive, reply)).send)
+            self._oracle = Oracle(
+                self.app, SolverLink(lambda reply: self.act(self.oracle.receive, reply)).send
+            )
+        return self._oracle
 
     @property
     def viewer(self) -> Viewer | None:
@@ -159,7 +164,8 @@ class Ui:
         table.draw(self._scene, app.history.deal, at_once)
         table.keep_tab_stop(self.keys.slot)
         self.draw_held_cards()
-        if self.desk.draw(desk_of(app, vars(self).get("oracle"))):
+        focused = js.document.activeElement
+        if self.desk.draw(desk_of(app, self._oracle)) and focused != js.document.body:
             self.rescue_focus()
         if spoken:
             self.desk.announce(spoken)
@@ -191,26 +197,25 @@ class Ui:
 
     def rescue_focus(self) -> None:
         """A control that had the focus may be gone: the table then takes it."""
-        focused: Any = js.document.activeElement
-        was_used = js.document.documentElement.getAttribute("data-state") == "ready"
-        if was_used and (focused == js.document.body or focused.closest("[hidden]")):
+        focused = js.document.activeElement
+        if focused == js.document.body or focused.closest("[hidden], dialog:not([open])"):
             self.table.focus()
 
     def _refit(self) -> None:
         geometry = self.table.measure(self.session.settings.study)
         if geometry != self.hands.geometry:
-            is_resized = geometry.card_width != self.hands.geometry.card_width
-            if is_resized:
+            has_shifted = geometry.corners() != self.hands.geometry.corners()
+            if has_shifted:
                 self.hands.cancel()
             self.hands.geometry = geometry
-            self.draw(at_once=is_resized)
+            self.draw(at_once=has_shifted)
 
     def _apply_look(self) -> None:
         self._look = look(self.session.settings, Device(*(query.matches for query in self._device)))
         js.document.documentElement.className = self._look
 
     def _start_live_verdict(self) -> None:
-        if self.session.settings.live_verdict and "oracle" not in vars(self):
+        if self.session.settings.live_verdict and self._oracle is None:
             self.oracle.position_changed()
 
     def _keep_preview(self) -> None:

@@ -123,10 +123,11 @@ def _notice(key: str, text: str, action: tuple[str, str] | None) -> Html:
 
 def _victory(session: Session) -> Html:
     attempt = session.attempt
+    is_clean = attempt.result and not attempt.aids
     return join(
         tag("h2", "Victory"),
         tag("p", f"{counted(_move_count(session), 'move')} in {duration(attempt.seconds)}"),
-        None if attempt.aids else tag("p", "A clean win: all your own work.", class_="note"),
+        tag("p", "A clean win: all your own work.", class_="note") if is_clean else None,
         tag(
             "div",
             button("Another deal", "deal-next", class_="primary"),

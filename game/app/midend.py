@@ -90,6 +90,8 @@ class App:
     def stepped(self, before: Position) -> None:
         """Report the step that led from `before` to the position now shown."""
         self.arrive()
+        if not self.history.can_undo or self.history.positions[self.history.place - 1] is not before:
+            return  # Another tab moved first, and this is its game.
         step = self.history.steps[self.history.place - 1]
         self.spoken = speech.step_report(before, step, self.position)
         if self.position.is_won and not self.aside:
@@ -101,9 +103,10 @@ class App:
         if self.aside or not self.history.can_undo:
             self.spoken = "There is nothing to undo."
             return
-        self.session.record(self.history.undo())
+        earlier = self.history.undo()
+        self.session.record(earlier)
         self.arrive()
-        self.spoken = f"Undone: {speech.move_name(self.position, self.history.steps[self.history.place][0])}."
+        self.spoken = f"Undone: {speech.move_name(earlier.position, earlier.steps[earlier.place][0])}."
         self.cue = "moved"
 
     def redo(self) -> None:

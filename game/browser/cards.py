@@ -7,7 +7,8 @@ import js
 from game.engine import Card
 from game.engine.moves import DEVIL, STOCK
 from game.table.faces import face, face_classes
-from game.table.layout import Point, Spot
+from game.table.layout import Geometry, Point, Spot
+from game.table.salute import salute
 from game.table.scene import PileView, Scene
 from game.table.slots import COLUMNS, FOUNDATIONS, Grab, Slot
 from game.table.speech import slot_name
@@ -15,6 +16,7 @@ from game.table.speech import slot_name
 from .dom import element
 
 _MS_BETWEEN_DEALT, _MS_BETWEEN_NEW, _MS_BETWEEN_RANKS = 22, 7, 70
+_MS_BEFORE_SALUTE = 1000
 
 
 class Sprite:
@@ -150,6 +152,16 @@ class Cards:
             sprite.translate(sprite.spot.x, sprite.spot.y)
             sprite.restyle()
         self._held = []
+
+    def salute(self, geometry: Geometry) -> None:
+        by_rank = zip(*(self.piles[slot] for slot in FOUNDATIONS), strict=True)
+        sprites = [sprite for rank in by_rank for sprite in rank]
+        for index, sprite in enumerate(sprites):
+            (x, y), tilt = salute(geometry, index, len(sprites))
+            flight = f"translate({x - sprite.spot.x:.0f}px, {y - sprite.spot.y:.0f}px) rotate({tilt:.0f}deg)"
+            sprite.style.setProperty("--salute", flight)
+            sprite.style.setProperty("--salute-delay", f"{_MS_BEFORE_SALUTE + index * _MS_BETWEEN_NEW}ms")
+            self._raise(sprite)
 
     def shake(self, grab: Grab) -> None:
         sprites = self.piles[grab.slot][grab.at :]

@@ -34,9 +34,8 @@ class Timer:
 
 def _control_key(control: Any) -> tuple[str, ...]:
     """What tells a control from its neighbours, when markup is drawn again."""
-    return tuple(
-        control.getAttribute(name) or "" for name in ("id", "data-do", "data-arg", "data-change", "value")
-    )
+    names = ("id",) if control.id else ("data-do", "data-arg", "data-change", "value")
+    return tuple(control.getAttribute(name) or "" for name in names)
 
 
 def replace_markup(container: Any, markup: str) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import dist
 from typing import TYPE_CHECKING, Any
 
 import js
@@ -39,7 +40,9 @@ class PointerInput:
         if event.button != 0 or not event.isPrimary:
             self._on_cancel(event)
             return
-        self._origin, self._was_pressed = self._ui.table.origin(), True
+        self._origin, self._was_pressed = self._ui.table.origin(), not _is_activation(event)
+        if not self._was_pressed:
+            return
         self._ui.act(self._hands.down, event.pointerId, self._point(event))
         if self._hands.press:
             if event.isTrusted:  # A scripted event has no pointer to capture.
@@ -88,3 +91,11 @@ class PointerInput:
     def _on_cancel(self, _: object) -> None:
         if self._hands.press or self._hands.finds:
             self._ui.act(self._hands.cancel)
+
+
+def _is_activation(event: Any) -> bool:
+    """A screen reader presses the very middle of a pile, and means the pile, whatever card lies there."""
+    if not event.target.matches('[data-pile]:not([data-pile="S"])'):
+        return False
+    box = event.target.getBoundingClientRect()
+    return dist((event.clientX, event.clientY), (box.x + box.width / 2, box.y + box.height / 2)) < 1.5

@@ -10,9 +10,8 @@ from game.table import speech
 from game.table.faces import small_face
 from game.table.layout import Geometry, Point, Rect
 from game.table.markup import join, tag
-from game.table.salute import salute
 from game.table.scene import Scene
-from game.table.slots import COLUMNS, FOUNDATIONS, SLOTS, Slot
+from game.table.slots import COLUMNS, SLOTS, Slot
 
 from .cards import Cards
 from .dom import element
@@ -90,13 +89,7 @@ class TableView:
         self.table.scrollTop = max(min(self.table.scrollTop, lowest), highest)
 
     def celebrate(self, geometry: Geometry) -> None:
-        by_rank = zip(*(self.cards.piles[slot] for slot in FOUNDATIONS), strict=True)
-        sprites = [sprite for rank in by_rank for sprite in rank]
-        for index, sprite in enumerate(sprites):
-            (x, y), tilt = salute(geometry, index, len(sprites))
-            flight = f"translate({x - sprite.spot.x:.0f}px, {y - sprite.spot.y:.0f}px) rotate({tilt:.0f}deg)"
-            sprite.style.setProperty("--salute", flight)
-            sprite.style.setProperty("--salute-delay", f"{900 + index * 9}ms")
+        self.cards.salute(geometry)
         self._is_celebrating = True
         self.cards.layer.classList.add("celebrating")
 
@@ -109,7 +102,7 @@ class TableView:
         if stock_changed:
             element("stock-count").textContent = str(len(position.stock))
             element("stock-deals").textContent = (
-                f"Deals {len(position.next_deal())}" if position.stock else ""
+                f"Next: {len(position.next_deal())}" if position.stock else ""
             )
 
     def _draw_heads(self, coming: dict[Slot, Card]) -> None:

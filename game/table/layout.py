@@ -52,6 +52,10 @@ class Geometry(NamedTuple):
     slots: Mapping[Slot, Rect]
     study: bool = False  # face-down cards need a readable strip too
 
+    def corners(self) -> list[Point]:
+        """Where the slots are, whatever room the columns have below."""
+        return [Point(rect.x, rect.y) for rect in self.slots.values()]
+
     def spots(self, slot: Slot, count: int, first_up: int) -> tuple[Spot, ...]:
         hidden = 0 if self.study else first_up
         return _spots(slot, self.slots[slot], self.card_width, self.card_height, count, hidden)
@@ -92,7 +96,8 @@ def _spots(slot: Slot, rect: Rect, width: float, height: float, count: int, hidd
         return (*spots, Spot(x, y, height))[:count]
     if slot == DEVIL:
         across, down = (rect.width - width) / 5, (rect.height - height) / 5
-        return tuple(Spot(x + round(across * at), y + round(down * at), height) for at in range(count))
+        strips = [floor(down) or height] * (count - 1) + [height]
+        return tuple(Spot(x + round(across * at), y + round(down * at), strips[at]) for at in range(count))
     if slot == STOCK:
         rise = 1 if width < _ROOMY_CARD else 2
         return tuple(Spot(x, y - rise * (at // _STOCK_CARDS_A_LAYER), height) for at in range(count))
@@ -102,7 +107,7 @@ def _spots(slot: Slot, rect: Rect, width: float, height: float, count: int, hidd
 def _strips(room: float, width: float, count: int, hidden: int) -> list[int]:
     """How much shows of each covered card. Face-down cards close up first, then the others."""
     shown = max(count - hidden - 1, 0)
-    strip = round(width * (0.34 if width >= _ROOMY_CARD else 0.62))
+    strip = round(width * (0.32 if width >= _ROOMY_CARD else 0.6))
     hidden_strip = round(width * 0.15)
     if hidden:
         hidden_strip = max(min(hidden_strip, floor((room - shown * strip) / hidden)), _LEAST_HIDDEN_STRIP)

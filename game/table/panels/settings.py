@@ -4,7 +4,7 @@ from game.player.settings import Settings
 
 from ..markup import Html, button, join, tag
 
-THEMES = {"auto": "As the device", "dark": "Dark", "light": "Light"}
+THEMES = {"auto": "Automatic", "dark": "Dark", "light": "Light"}
 
 _GROUPS = {
     "Look": (
