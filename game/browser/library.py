@@ -166,8 +166,7 @@ def _show_share(page: Page, _: str) -> None:
     attempt, location = page.session.attempt, js.location
     # The address of a file on disk is of no use to anyone else, and may hold the player's name.
     address = location.origin + location.pathname if location.protocol.startswith("http") else ""
-    is_clean = bool(attempt.result and _statistics(page).is_clean(attempt.result))
-    page.open_panel("Share", share_panel(attempt, is_clean, address))
+    page.open_panel("Share", share_panel(attempt, address))
 
 
 def _copy(page: Page, field_id: str) -> None:

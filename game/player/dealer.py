@@ -10,7 +10,7 @@ from game.engine import CHURCHILL_1, History
 
 from .attempt import Attempt
 from .graded_deals import grade_of, numbers
-from .result import GIVEN
+from .result import GIVEN, RETRY
 from .saves.shelf import Shelf
 from .settings import RANDOM
 
@@ -39,11 +39,13 @@ class Dealer:
     def attempt(self, history: History, origin: str = "", given: str = "") -> Attempt:
         tag = "".join(_ID_LETTERS[self._below(len(_ID_LETTERS))] for _ in range(5))
         grade = grade_of(history.deal) if history.profile is CHURCHILL_1 else None
+        today = self._today()
+        aids = {GIVEN: bool(given), RETRY: self._shelf.was_played_lately(history, today)}
         return Attempt(
-            id=self._today().replace("-", "") + tag,
+            id=today.replace("-", "") + tag,
             history=history,
             played=0,
-            aids=frozenset([GIVEN] if given else []),
+            aids=frozenset(aid for aid, applies in aids.items() if applies),
             origin=origin,
             grade=grade or "",
             given=given,

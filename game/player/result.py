@@ -8,7 +8,7 @@ from .graded_deals import GRADES
 WON, LOST, LEFT = "won", "lost", "left"  # LEFT: given up or pushed off the list, and still resumable
 
 UNDO, HINT, PEEK = "undo", "hint", "peek"
-RETRY = "retry"  # the deal was restarted, so its hidden cards had been seen
+RETRY = "retry"  # the deal was played not long before, so its hidden cards had been seen
 GIVEN = "given"  # it began with moves from a link, a record or a review
 AIDS = {aid[0]: aid for aid in (UNDO, HINT, PEEK, RETRY, GIVEN)}
 
@@ -56,6 +56,10 @@ class Result(NamedTuple):
     @property
     def won(self) -> bool:
         return self.outcome == WON
+
+    @property
+    def is_clean(self) -> bool:
+        return self.won and not self.aid_letters
 
     @property
     def counts(self) -> bool:

@@ -13,7 +13,7 @@ from . import notices
 from .attempt import Attempt
 from .dealer import Dealer
 from .notices import Notice, Noticeboard
-from .result import LEFT, LOST, PEEK, RETRY, Result
+from .result import LEFT, LOST, PEEK, Result
 from .saves import keys, packing
 from .saves.shelf import Shelf
 from .saves.store import Store
@@ -61,7 +61,7 @@ class Session:
         """Store a move, an undo or a redo. If another tab got there first, take up its game instead."""
         if self._take_up_game():
             return
-        seeing = (PEEK,) if self.settings.study or self.settings.live_verdict else ()
+        seeing = (PEEK,) if self.settings.sees_hidden_cards else ()
         had_result = self.attempt.result
         self._save(self.attempt.aided(*seeing).after(history, int(self.now())))
         if self.attempt.result and not had_result:
@@ -137,7 +137,7 @@ class Session:
         old = self.attempt
         if old.history.steps:
             start = History.replay(old.history.deal, profile=old.history.profile)
-            self._bring(self._dealer.attempt(start, origin=old.origin).aided(RETRY), giving_up=True)
+            self._bring(self._dealer.attempt(start, origin=old.origin), giving_up=True)
 
     def branch(self, history: History) -> None:
         """Go on from a position that a review showed: in this game if it passed there, else for practice."""
@@ -149,7 +149,7 @@ class Session:
             self.record(history)
         else:
             given = packing.line(packing.pack(history))
-            self._bring(self._dealer.attempt(history, given=given).aided(PEEK, RETRY))
+            self._bring(self._dealer.attempt(history, given=given).aided(PEEK))
 
     def resume(self, id_: str) -> None:
         """Go back to a game in progress, or to one that was pushed off their list."""
@@ -193,7 +193,10 @@ class Session:
 
     def change_settings(self, **changes: str | bool) -> None:
         self._take_up_settings()
-        self.settings = replace(self.settings, **changes)  # type: ignore[arg-type]
+        old = self.settings
+        self.settings = Settings.from_document(vars(old) | changes)
+        if self._stored and (old.sees_hidden_cards or self.settings.sees_hidden_cards):
+            self.note_aid(PEEK)
         # What a later release added to the same version must outlive this write.
         stored = self.store.read(keys.SETTINGS, dict) or {}
         self.store.write(keys.SETTINGS, stored | changes)

@@ -37,6 +37,10 @@ class Settings:
         """A setting that is absent has its default, and one that this release lacks is passed over."""
         return cls(**{each.name: document[each.name] for each in fields(cls) if each.name in document})
 
+    @property
+    def sees_hidden_cards(self) -> bool:
+        return self.study or self.live_verdict
+
     def chosen(self) -> Document:
         """The settings that differ from their defaults."""
         defaults = vars(Settings())

@@ -33,12 +33,6 @@ class Statistics:
         """The results must be oldest first."""
         self.results = results
         self._counted = [result for result in results if result.counts]
-        first_tries = {(result.profile, result.deal): result for result in reversed(results)}
-        self._clean = {result.id for result in first_tries.values() if result.won and not result.aid_letters}
-
-    def is_clean(self, result: Result) -> bool:
-        """Whether it is a win at the first try of its deal, with no undo, hint or look at hidden cards."""
-        return result.id in self._clean
 
     def tally(self, grade: str | None = None) -> Tally:
         """For one grade, for deals outside the catalogue (""), or for all games."""
@@ -51,7 +45,7 @@ class Statistics:
         return Tally(
             games=len(games),
             wins=len(wins),
-            clean_wins=sum(map(self.is_clean, wins)),
+            clean_wins=sum(result.is_clean for result in wins),
             streak=streak,
             best_streak=best_streak,
             best_time=min((result.seconds for result in wins), default=None),
@@ -85,7 +79,7 @@ class Statistics:
             if count := counts.get(min(result.id[:length], last)):
                 count[0] += 1
                 count[1] += result.won
-                count[2] += result.id in self._clean
+                count[2] += result.is_clean
         return [Period(name, *counts[key]) for key, name in names.items()]
 
     def _won_by_origin(self, prefix: str) -> dict[str, bool]:

@@ -1,5 +1,6 @@
 """Sessions on a storage in memory, with a clock that tests can set."""
 
+import json
 from pathlib import Path
 
 from game.engine import Move
@@ -9,6 +10,10 @@ from game.player.storage import MemoryStorage, StorageError
 
 SAMPLES = Path(__file__).with_name("samples")
 WON = read_game((SAMPLES / "won.txt").read_bytes())
+
+# All of localStorage, as Chromium held it after some play. Never change it: add one for a new version.
+SAVED = json.loads((SAMPLES / "storage-v1.json").read_text())
+CURRENT = "churchill.game." + json.loads(SAVED["churchill.current"])["id"]
 
 
 class Clock:
@@ -69,3 +74,11 @@ def lose(session, deal):
 
 def notice_keys(session):
     return [notice.key for notice in session.notices]
+
+
+def one_move_from_a_win(origin=""):
+    """The stored values of such a game."""
+    session = visit(storage := MemoryStorage(), "#deal=1")
+    session.open_deal(WON.deal, origin) if origin else session.open_text(str(WON.deal))
+    play(session, WON.moves[:-1])
+    return storage.values

@@ -10,11 +10,19 @@ from game.player.backup import take_backup
 from game.player.saves import documents
 from game.player.saves.write_queue import MONTHS_ALWAYS_KEPT
 from game.player.storage import MemoryStorage
-from tests.player.sessions import SAMPLES, WON, Clock, FailingStorage, begin, lose, notice_keys, play, visit
+from tests.player.sessions import (
+    CURRENT,
+    SAVED,
+    WON,
+    Clock,
+    FailingStorage,
+    begin,
+    lose,
+    notice_keys,
+    play,
+    visit,
+)
 
-# All of localStorage, as a browser held it after some play. Never change it: add one for a new version.
-SAVED = json.loads((SAMPLES / "storage-v1.json").read_text())
-CURRENT = "churchill.game." + json.loads(SAVED["churchill.current"])["id"]
 DOCUMENTS = sorted(SAVED.keys() - {"churchill.preview"})
 
 

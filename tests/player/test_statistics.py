@@ -43,10 +43,13 @@ def test_restarting_and_winning_are_a_loss_and_a_win_that_is_not_clean():
     assert tally(session)[:4] == (2, 1, 0, 1)
 
 
-def test_a_second_win_of_a_deal_is_not_clean():
-    win(session := visit())
+@pytest.mark.parametrize(("later", "clean"), [("2026-12-31", 1), ("2027-01-31", 1), ("2027-02-01", 2)])
+def test_a_second_win_of_a_deal_is_clean_only_once_its_cards_are_forgotten(later, clean):
+    win(session := visit(clock=(clock := Clock("2026-12-30"))))
+    session.new_game()
+    clock.date = later
     win(session)
-    assert tally(session)[:3] == (2, 2, 1)
+    assert tally(session)[:3] == (2, 2, clean)
 
 
 def test_closing_the_tab_or_opening_another_deal_is_no_loss_but_giving_up_is():
@@ -75,7 +78,7 @@ def test_leaving_a_game_with_no_move_left_is_a_loss():
     ("use", "aid"),
     [
         (lambda session: session.note_aid("hint"), "hint"),
-        (lambda session: session.change_settings(study=True), "peek"),
+        (lambda session: [session.change_settings(study=on) for on in (True, False)], "peek"),
         (lambda session: session.change_settings(live_verdict=True), "peek"),
         (lambda session: (play(session, "deal"), session.record(session.history.undo())), "undo"),
     ],

@@ -5,6 +5,8 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from game.engine import History
+
 from ..attempt import Attempt
 from ..notices import pushed_off
 from ..result import ID, LEFT, LOST
@@ -60,6 +62,15 @@ class Shelf:
         """Every stored game, the latest played first."""
         found = (self.load(key.removeprefix(keys.GAME)) for key in self._store.queue.keys(keys.GAME))
         return sorted(filter(None, found), key=lambda attempt: attempt.played, reverse=True)
+
+    def was_played_lately(self, history: History, today: str) -> bool:
+        """Whether its deal is in a game in progress, or in the results of this month or the last."""
+        year, month = int(today[:4]), int(today[5:7])
+        months = f"{year}{month:02}", f"{year}{month - 1:02}" if month > 1 else f"{year - 1}12"
+        rows = "".join(self._store.queue.get(keys.RESULTS + each) or "" for each in months)
+        return f" {history.profile} {history.deal} " in rows or any(
+            attempt.history.steps and attempt.history.deal == history.deal for attempt in self.all()
+        )
 
     def file_result(self, attempt: Attempt) -> bool:
         """Copy an ended game to the archive. Doing it again changes nothing."""

@@ -5,7 +5,7 @@ from game.player.statistics import Period
 from ..markup import Html, tag
 from .library_parts import count
 
-_KINDS = {"clean": "Clean wins", "aided": "Other wins", "lost": "Not won"}
+_KINDS = {"clean": "Clean", "aided": "Helped", "lost": "Not won"}
 _HEIGHT = 100
 
 

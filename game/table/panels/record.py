@@ -5,7 +5,7 @@ from collections.abc import Container, Sequence
 
 from game.player.graded_deals import GRADES
 from game.player.notices import clock
-from game.player.result import AIDS, GIVEN, HINT, LEFT, PEEK, RETRY, UNDO, Result, month_name
+from game.player.result import HINT, LEFT, PEEK, RETRY, UNDO, Result, month_name
 from game.player.statistics import Statistics, Tally
 
 from ..markup import Child, Html, button, join, tag
@@ -14,7 +14,7 @@ from .library_parts import choices, count, icon, ledger_entry, note
 
 PAGE_SIZE = 8
 _TABS = {"statistics": "Statistics", "games": "Past games", "backup": "Backup"}
-_AID_WORDS = {UNDO: "undo", HINT: "hints", PEEK: "a look at hidden cards", RETRY: "a second try"}
+_AID_WORDS = {UNDO: "undo", HINT: "hints", PEEK: "a peek", RETRY: "a retry"}
 
 
 def record_panel(tab: str, content: Html) -> Html:
@@ -46,7 +46,7 @@ def statistics_tab(statistics: Statistics, today: datetime.date) -> Html:
             class_="grades",
             aria_label="By grade",
         ),
-        note("A clean win is at the first try of a deal, with no undo, hint or look at hidden cards."),
+        note("A clean win has no undo, hint or peek at hidden cards, and is no retry of a recent deal."),
     )
 
 
@@ -59,7 +59,7 @@ def games_tab(statistics: Statistics, page: int, replayable: Container[str]) -> 
     total, shown = len(statistics.results), page_of(statistics.results, page)
     if not shown:
         return _nothing_yet("No past games yet", "Each game that ends is kept here, to replay or review.")
-    games = (_game(result, statistics.is_clean(result), result.id in replayable) for result in shown)
+    games = (_game(result, result.id in replayable) for result in shown)
     first, last_page = page * PAGE_SIZE + 1, (total - 1) // PAGE_SIZE
     pager = tag(
         "div",
@@ -95,15 +95,13 @@ def _turn(arrow: Child, name: str, page: int, possible: bool) -> Html:
     )
 
 
-def _game(result: Result, is_clean: bool, replayable: bool) -> Html:
+def _game(result: Result, replayable: bool) -> Html:
     year, month, day = map(int, result.date.split("-"))
     when = f"{day} {month_name(month)[:3]} {year}"
     verbs = ("Resume" if result.outcome == LEFT else "Replay", "Review") if replayable else ()
     commands = {"Resume": "resume", "Replay": "replay-game", "Review": "review-game"}
     facts = (
-        tag(
-            "p", _ending(result, is_clean), class_="ending won" if result.won and result.counts else "ending"
-        ),
+        tag("p", _ending(result), class_="ending won" if result.won and result.counts else "ending"),
         note(f"{count(result.moves, 'move')} · {clock(result.seconds)}"),
     )
     actions = (
@@ -112,12 +110,11 @@ def _game(result: Result, is_clean: bool, replayable: bool) -> Html:
     return ledger_entry(result.deal, result.label, when, facts, actions)
 
 
-def _ending(result: Result, is_clean: bool) -> str:
+def _ending(result: Result) -> str:
     if not result.counts:
         return f"{'Won' if result.won else 'Played'} from a given position: not counted"
     if not result.won:
         return "Left unfinished" if result.outcome == LEFT else "Lost"
-    if is_clean:
+    if result.is_clean:
         return "Clean win"
-    aids = [_AID_WORDS[aid] for aid in AIDS.values() if aid in result.aids and aid != GIVEN]
-    return "Won with " + ", ".join(aids or [_AID_WORDS[RETRY]])
+    return "Won with " + ", ".join(words for aid, words in _AID_WORDS.items() if aid in result.aids)

@@ -10,13 +10,13 @@ from ..markup import Child, Html, button, join, tag
 from .library_parts import count, note, outcome_line
 
 
-def share_panel(attempt: Attempt, is_clean: bool, address: str) -> Html:
+def share_panel(attempt: Attempt, address: str) -> Html:
     """With no address, as in a file on disk, each link is only its part from the `#` on."""
     history, result = attempt.history, attempt.result
     boast = challenge = None
     if result and result.won and result.counts:
         boast, challenge = (
-            _boast(result, is_clean),
+            _boast(result),
             write_result_link(history, result.moves, result.seconds, address),
         )
     has_position = history.place > 0 and not history.position.is_won
@@ -48,11 +48,11 @@ def share_panel(attempt: Attempt, is_clean: bool, address: str) -> Html:
     )
 
 
-def _boast(result: Result, is_clean: bool) -> str:
+def _boast(result: Result) -> str:
     which = f" ({result.label})" if result.label else ""
     return (
         f"I won Churchill Solitaire deal {result.deal}{which} in {result.moves} moves and "
-        f"{clock(result.seconds)}{', with no help' if is_clean else ''}. Can you?"
+        f"{clock(result.seconds)}{', with no help' if result.is_clean else ''}. Can you?"
     )
 
 

@@ -1,0 +1,32 @@
+"""A page's localStorage, as the tests set it up and read it back."""
+
+import json
+
+from game.player.storage import MemoryStorage
+from tests.browser.table import Table
+from tests.player.sessions import visit
+
+
+def stored(page):
+    """Every key but the picture of the table, which the page writes at its leisure."""
+    values = page.evaluate("({ ...localStorage })")
+    values.pop("churchill.preview", None)
+    return values
+
+
+def saved_session(page):
+    """What the next visit would find."""
+    return visit(MemoryStorage(stored(page)))
+
+
+def table_with(context, values):
+    """A table whose first visit finds these values in storage."""
+    is_first_visit = "location.host && !localStorage.length"
+    context.add_init_script(f"if ({is_first_visit}) Object.assign(localStorage, {json.dumps(values)})")
+    return Table(context.new_page())
+
+
+def downloaded(table, button):
+    with table.page.expect_download() as download:
+        table.button(button).click()
+    return download.value.path().read_bytes()

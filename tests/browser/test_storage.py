@@ -1,0 +1,134 @@
+"""Nothing is lost: storage that is blocked, full, damaged, newer, shared between tabs or with other sites."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from game.player.backup import read_backup
+from tests.browser.stored import downloaded, saved_session, stored, table_with
+from tests.browser.table import Table, after
+from tests.player.sessions import CURRENT, SAVED, WON, one_move_from_a_win
+
+THROWS = (
+    "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })"
+)
+IS_NULL = "Object.defineProperty(window, 'localStorage', { value: null })"
+FILL = """for (let size = 1 << 22, n = 0; size; )
+    try { localStorage.setItem(`other${n++}`, "x".repeat(size)) } catch { size >>= 1 }"""
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [(THROWS, "blocked"), (IS_NULL, "blocked"), (FILL, "full")],
+    ids=["throws", "null", "full"],
+)
+def test_without_storage_play_goes_on_and_the_page_says_so_and_offers_export(page, site, fault, cause):
+    page.add_init_script(fault)
+    table = Table(page).open(site, 1)
+    table.drag("2-F", "deal")
+    table.check()
+    expect(page.locator("#notices")).to_contain_text(f"not being saved: this browser's storage is {cause}")
+    expect(page.locator("#kept")).to_be_hidden()
+    assert read_backup(downloaded(table, "Export a backup")).games[0].history.position == table.position
+    if cause == "full":
+        page.evaluate("localStorage.clear()")
+        table.drag("deal")
+        expect(page.locator("#notices")).to_be_empty()
+        assert saved_session(page).history.position == table.position
+
+
+def test_a_damaged_value_is_set_aside_and_the_rest_is_kept(new_context, site):
+    damage = {CURRENT: SAVED[CURRENT][:60], "churchill.settings": "<img src=x onerror=alert(1)>"}
+    table = table_with(new_context(), SAVED | damage).open(site)
+    expect(table.page.locator("#notices")).to_contain_text("damaged")
+    table.check(after(617, ["deal"]))
+    assert sorted(json.loads(downloaded(table, "Download it")).values()) == sorted(damage.values())
+    assert len(saved_session(table.page).results()) == 2
+    table.menu("Record")
+    table.button("Backup").click()
+    table.button("Delete it").click()
+    assert not any("damaged" in key for key in stored(table.page))
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [({"version": 2}, "newer release"), ({"profile": "<img src=x>/2"}, '"<img src=x>/2"')],
+    ids=["version", "profile"],
+)
+def test_a_newer_save_is_left_untouched(new_context, site, change, message):
+    newer = {
+        CURRENT: json.dumps(json.loads(SAVED[CURRENT]) | change),
+        "churchill.current": SAVED["churchill.current"],
+    }
+    table = table_with(new_context(), newer).open(site, 2)
+    expect(table.page.locator("#notices")).to_contain_text(message)
+    table.drag("deal")
+    table.reload()
+    table.check()
+    assert newer.items() <= stored(table.page).items()
+
+
+def test_a_stale_tab_takes_up_the_newer_game_and_never_writes_over_it(new_context, site):
+    context = new_context()
+    first = Table(context.new_page()).open(site, 1)
+    first.drag("2-F")
+    # The second is deaf to the news, as a frozen background tab is.
+    second = Table(context.new_page())
+    second.page.add_init_script("addEventListener('storage', (event) => event.stopImmediatePropagation())")
+    second.open(site).check(first.position)
+
+    first.drag("4-3")
+    second.page.wait_for_function(
+        "() => Object.values(localStorage).some((text) => text.includes('\"b43\"'))"
+    )
+    second.drag("deal")
+    second.check(after(1, ["2-F", "4-3", "deal"]))
+    expect(first.page.locator("#stock-count")).to_have_text("58")
+    first.check(second.position)
+
+    first.drag("deal")
+    second.page.goto("about:blank")
+    first.reload()
+    first.check()
+
+
+def test_a_link_the_daily_and_the_campaign_never_discard_a_game(page, site):
+    table = Table(page).open(site, 1)
+    table.drag("2-F", "deal")
+    left = table.position
+    table.open(site, 99_999)
+    expect(page.locator("#notices")).to_contain_text("Your game of deal 1 is kept")
+    for name in ("Play today's", "Play stage 1"):
+        page.click('[data-pile="S"]')
+        table.button("New game").click()
+        table.button(name).click()
+    table.reload()
+    expect(page.locator("#deal")).to_contain_text("Campaign 1")
+    table.button("New game").click()
+    expect(page.locator(".ledger li")).to_have_count(3)
+    page.locator(".ledger li").last.get_by_role("button", name="Resume").click()
+    table.check(left)
+
+
+def test_only_our_own_keys_are_touched_and_a_win_asks_for_persistent_storage(new_context, site):
+    others = {"game": "{", "settings": "x", "church.current": "1"}
+    table = table_with(new_context(), one_move_from_a_win() | others)
+    table.page.add_init_script("""
+        window.touched = new Set();
+        for (const name of ["getItem", "setItem", "removeItem", "clear"]) {
+          const real = Storage.prototype[name];
+          Storage.prototype[name] = function (...all) { touched.add(all[0]); return real.apply(this, all) };
+        }
+        navigator.storage.persist = async () => { window.asked = true; throw new Error("refused") };""")
+    table.open(site).check(WON.positions[-2])
+    assert not table.page.evaluate("window.asked")
+    table.drag(WON.moves[-1])
+    assert table.page.evaluate("window.asked")
+    table.button("Another deal").click()
+    table.menu("Record")
+    table.button("Backup").click()
+    expect(table.page.locator("#panel")).to_contain_text("a browser may clear them")
+    assert [result.won for result in read_backup(downloaded(table, "Export a backup")).results] == [True]
+    assert all(key.startswith("churchill") for key in table.page.evaluate("[...touched]"))
+    assert others.items() <= stored(table.page).items()
