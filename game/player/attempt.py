@@ -5,12 +5,12 @@ from functools import cached_property
 
 from game.engine import History, Profile
 
-from .result import AIDS, DEAL, GIVEN, GRADE, ID, ORIGIN, UNDO, WON, Result, label
+from .result import AIDS, DEAL, GIVEN, GRADE, ID, ORIGIN, ROW, UNDO, WON, Result, label
 from .saves import packing
 from .saves.documents import Document, field, matching
 
 _MOST_SECONDS = 10**9 - 1
-_LATEST_TIME = 10**11
+_LATEST_TIME = 10**10
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ class Attempt:
             "aids": sorted(self.aids),
             "origin": self.origin,
             "grade": self.grade,
-            "played": self.played,
+            "played": min(self.played, _LATEST_TIME),
             "result": self.result.to_row() if self.result else "",
         }
 
@@ -89,7 +89,7 @@ class Attempt:
     def from_document(document: Document) -> "Attempt":
         """Raises UnknownProfile, or ValueError if any part is wrong."""
         profile = Profile.named(field(document, "profile", str))
-        id_, row = matching(document, "id", ID), field(document, "result", str)
+        id_, row = matching(document, "id", ID), matching(document, "result", ROW + "|")
         result = Result.from_row(row) if row else None
         aids = field(document, "aids", list)
         played, seconds = field(document, "played", int), field(document, "seconds", int)

@@ -1,6 +1,5 @@
 """How one attempt ended. Every statistic is derived from these."""
 
-import re
 from typing import NamedTuple
 
 from .graded_deals import GRADES
@@ -19,8 +18,8 @@ ORIGIN = f"-|daily:[0-9]{{4}}-{_MONTH}-{_DAY}|campaign:[1-9][0-9]{{0,2}}"
 GRADE = "-|" + "|".join(GRADES)
 DEAL = "[1-9][0-9]{0,19}"
 ROW = (
-    f"({ID}) ([a-z-]{{1,20}}/[0-9]{{1,4}}) ({DEAL}) ({WON}|{LOST}|{LEFT}) ([0-9]{{1,6}}) ([0-9]{{1,9}}) "
-    f"(-|[{''.join(AIDS)}]{{1,5}}) ({ORIGIN}) ({GRADE}) ([0-9]{{1,12}})"
+    f"{ID} [a-z-]{{1,20}}/[0-9]{{1,4}} {DEAL} (?:{WON}|{LOST}|{LEFT}) [0-9]{{1,6}} [0-9]{{1,9}} "
+    f"(?:-|[{''.join(AIDS)}]{{1,5}}) (?:{ORIGIN}) (?:{GRADE}) [0-9]{{1,11}}"
 )
 MONTHS = "January February March April May June July August September October November December"
 
@@ -38,11 +37,9 @@ class Result(NamedTuple):
     ended: int  # Unix time
 
     @staticmethod
-    def from_row(row: object) -> "Result":
-        match = re.fullmatch(ROW, row) if isinstance(row, str) else None
-        if not match:
-            raise ValueError("one of its results is unreadable")
-        id_, profile, deal, outcome, moves, seconds, aids, origin, grade, ended = match.groups()
+    def from_row(row: str) -> "Result":
+        """The row must match ROW."""
+        id_, profile, deal, outcome, moves, seconds, aids, origin, grade, ended = row.split(" ")
         blanks = aids.strip("-"), origin.strip("-"), grade.strip("-")
         return Result(id_, profile, int(deal), outcome, int(moves), int(seconds), *blanks, int(ended))
 

@@ -1,0 +1,141 @@
+"""Fuzzes a parser: `pip install atheris`, then `python -m bench.fuzz record -max_total_time=40`.
+
+A parser may accept its input or raise ValueError with a short line. What it accepts must come back the same
+when written and read again. Further options go to libFuzzer, which saves a failing input as crash-*.
+"""
+
+import datetime
+import json
+import sys
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+import atheris  # type: ignore[import-not-found, import-untyped, unused-ignore]
+
+with atheris.instrument_imports(include=["game"]):
+    from game.engine import Move, Position
+    from game.engine.link import write_link
+    from game.engine.reading import read_game
+    from game.engine.record import write_record
+    from game.player.backup import read_backup, take_backup, write_backup
+    from game.player.merge import merge
+    from game.player.session import Session
+    from game.player.statistics import Statistics
+    from game.player.storage import MemoryStorage
+    from game.table.panels.new_game import new_game_panel
+    from game.table.panels.record import games_tab, statistics_tab
+
+T = TypeVar("T")
+
+SAMPLES = Path(__file__).parents[1] / "tests/player/samples"
+SAVED: dict[str, str] = json.loads((SAMPLES / "storage-v1.json").read_text())
+WORDS = [
+    "Profile:",
+    "Deal:",
+    "Moves:",
+    "churchill/1",
+    "#deal=",
+    "&moves=",
+    "&profile=",
+    "deal",
+    "10-F",
+    "%2C",
+]
+WORDS += ["null", "true", "1e999", "NaN", "[]", "{}", "-1", "daily:2027-02-31", "campaign:999", "left", "won"]
+
+
+class Refused(Exception):
+    pass
+
+
+def move(data: bytes) -> None:
+    parsed = read(lambda: Move.parse(data.decode(errors="replace")))
+    assert Move.parse(str(parsed)) == parsed
+    read(lambda: Position.deal(1).play(parsed))
+
+
+def game(data: bytes) -> None:
+    history = read(lambda: read_game(data))
+    assert read_game(write_record(history)) == read_game(write_link(history)) == history
+
+
+def position(data: bytes) -> None:
+    try:
+        document = json.loads(data)
+    except (ValueError, RecursionError):
+        return
+    parsed = read(lambda: Position.from_dict(document))
+    assert Position.from_dict(parsed.to_dict()) == parsed
+    for legal in parsed.legal_moves():
+        parsed.play(legal)
+
+
+def save(data: bytes) -> None:
+    """The first byte picks a key and the rest is its value. No value at all may raise."""
+    key = sorted(SAVED)[sum(data[:1]) % len(SAVED)]
+    session = Session(MemoryStorage(SAVED | {key: data[1:].decode(errors="replace")}))
+    session.start()
+    use(session)
+
+
+def backup(data: bytes) -> None:
+    parsed = read(lambda: read_backup(data))
+    session = Session(MemoryStorage(SAVED))
+    session.start()
+    merge(session, parsed)
+    assert not merge(session, parsed)
+    use(session)
+
+
+def use(session: Session) -> None:
+    statistics, today = Statistics(session.results()), datetime.date(2027, 1, 1)
+    statistics_tab(statistics, today)
+    games_tab(statistics, 0, ())
+    new_game_panel("easy", session.attempt, session.in_progress(), statistics, today)
+    session.restart()
+    read_backup(write_backup(take_backup(session)))
+
+
+def read(parse: Callable[[], T]) -> T:
+    try:
+        return parse()
+    except ValueError as error:
+        assert str(error).isprintable() and len(str(error)) < 250, error
+        raise Refused from None
+
+
+def seeds() -> dict[str, tuple[Callable[[bytes], None], list[str]]]:
+    record = "Profile: churchill/1\nDeal: 1\nMoves: 2-F 4-3 deal\n"
+    return {
+        "move": (move, ["3-7", "10-F", "D-F", "deal"]),
+        "record": (game, [record, f"Hello,\n{record}\nBye", "#11,982", "12345-67890-12345"]),
+        "link": (game, [write_link(read_game(record), "https://example.org/"), "#deal=617&won=99m600s"]),
+        "save": (save, [chr(index) + SAVED[key] for index, key in enumerate(sorted(SAVED))]),
+        "backup": (backup, [(SAMPLES / "backup-v1.json").read_text()]),
+        "position": (position, [json.dumps(Position.deal(1).to_dict())]),
+    }
+
+
+def main() -> None:
+    if sys.argv[1:2] == [] or sys.argv[1] not in seeds():
+        sys.exit(f"usage: python -m bench.fuzz {{{','.join(seeds())}}} [libFuzzer options]")
+    parser, examples = seeds()[sys.argv[1]]
+
+    def run(data: bytes) -> None:
+        with suppress(Refused):
+            parser(data)
+
+    # libFuzzer ends the process itself, so this folder is left for the system to clear.
+    corpus = Path(tempfile.mkdtemp(prefix="churchill-fuzz-"))
+    for number, example in enumerate(examples):
+        (corpus / str(number)).write_text(example)
+    (corpus / "words").write_text("".join(f'"{word}"\n' for word in WORDS))
+    atheris.Setup([sys.argv[0], str(corpus), f"-dict={corpus / 'words'}", "-timeout=5", *sys.argv[2:]], run)
+    atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main()
