@@ -111,9 +111,8 @@ def report_times(short: list[dict[str, float]], long: list[dict[str, float]]) ->
     for name in short[0]:
         ratios = [ten[name] / one[name] for one, ten in zip(short, long, strict=True)]
         one_ms, ten_ms = (median(each[name] for each in side) for side in (short, long))
-        print(
-            f"{name:26}{one_ms:7.1f} ms{ten_ms:8.1f} ms  {median(ratios):.2f} ({min(ratios):.2f}-{max(ratios):.2f})"
-        )
+        spread = f"{min(ratios):.2f}-{max(ratios):.2f}"
+        print(f"{name:26}{one_ms:7.1f} ms{ten_ms:8.1f} ms  {median(ratios):.2f} ({spread})")
 
 
 if __name__ == "__main__":

@@ -86,6 +86,8 @@ class Session:
 
     def start(self, fragment: str = "") -> None:
         """Open the link in the page's address, or else resume, or else deal."""
+        if self._stored:  # the address has changed
+            self.flush()
         id_ = self.shelf.current_id()
         attempt = self.shelf.load(id_) if id_ else None
         if id_ and not self.store.may_write(keys.GAME + id_):
@@ -98,13 +100,13 @@ class Session:
             self._bring(waiting[0])
         if "=" in fragment:
             try:
-                self.open_text(fragment, reloading=True)
+                self.open_text(fragment, from_address=True)
             except ValueError as error:
                 self._board.post(notices.bad_link(error))
         if not self._stored:
             self.new_game()
 
-    def open_text(self, text: str | bytes, *, reloading: bool = False) -> None:
+    def open_text(self, text: str | bytes, *, from_address: bool = False) -> None:
         """Open a link, a record or a deal number. ValueError says what is wrong, and changes nothing."""
         from game.engine.link import shared_result  # Resuming a game needs none of the readers.
         from game.engine.reading import read_game
@@ -113,11 +115,12 @@ class Session:
         given = packing.pack(history)
 
         def is_it(attempt: Attempt) -> bool:
-            same_moves = attempt.given == given or (given and packing.played_line(attempt.packed) == given)
+            # An address must find the same game at every reload, so it cannot go by where a game has got to.
+            is_there = given and not from_address and packing.played_line(attempt.packed) == given
             same_deal = (attempt.history.deal, attempt.history.profile) == (history.deal, history.profile)
-            return bool(same_deal and same_moves)
+            return same_deal and bool(attempt.given == given or is_there)
 
-        if not (reloading and self._stored and is_it(self.attempt)):
+        if not (from_address and self._stored and is_it(self.attempt)):
             self._resume_or_deal(is_it, history, given=given)
             if isinstance(text, str) and (boast := shared_result(text)):
                 self._board.post(notices.shared_result(*boast))

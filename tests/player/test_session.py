@@ -50,6 +50,12 @@ def test_a_link_to_ones_own_position_is_ones_own_game():
     assert session.attempt is attempt
 
 
+def test_an_address_with_ones_own_position_finds_the_same_game_at_every_reload():
+    play(visit(storage := MemoryStorage(), "#deal=1"), "2-F")
+    play(session := visit(storage, "#deal=1&moves=2-F"), "deal")
+    assert visit(storage, "#deal=1&moves=2-F").history == session.history
+
+
 @pytest.mark.parametrize(
     "leave",
     [
