@@ -3,9 +3,10 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from .hints import hint
     from .solver.strategy import solve
 
-__all__ = ["solve"]
+__all__ = ["hint", "solve"]
 
 
 def __getattr__(name: str) -> object:
@@ -14,7 +15,7 @@ def __getattr__(name: str) -> object:
 
         return solve
     if name == "hint":
-        from importlib import import_module
+        from .hints import hint
 
-        return import_module(".hints", __name__).hint
+        return hint
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

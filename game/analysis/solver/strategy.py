@@ -1,19 +1,34 @@
-"""Spends a budget on proofs and searches, and checks what they find."""
+"""Spends a budget on the search for a win and on the proof of a loss, and checks what they find."""
 
-from collections.abc import Generator
+import gc
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from functools import reduce
+from math import inf, isnan
 from time import perf_counter
-from typing import Any, Literal
+from typing import Literal
 
 from game.engine import Move, Position
 
-from . import search
+from .attempts import attempting
 from .proofs import quick_loss
+from .refute import refuting
+from .shorten import shortening
+from .weights import Weights
+
+_SECONDS_BETWEEN_REPORTS = 0.02
+# Kept back from the search, to shorten and replay a line or to free the memory.
+_SHARE_KEPT_BACK = 0.02
+_HEAD_START = 300  # nodes, for the search
+# The proof's nodes for each of the search's, by the rows of ten left in the stock.
+_PROOF_SHARES = (1, 2, 2, 1, 0.3, 0.1, 0.03)
+_EXHAUSTED = "Every way to play on has been tried, and none wins."
 
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """A verdict, with its winning line or the reason for the loss."""
+    """A verdict, with the winning moves if "winnable" and a reason for the player if "lost"."""
 
     verdict: Literal["winnable", "lost", "unknown"]
     line: tuple[Move, ...] = ()
@@ -22,61 +37,99 @@ class Result:
 
 
 def solve(position: Position, seconds: float | None = 5, *, nodes: int | None = None) -> Result:
-    """Whether the position can be won. With `seconds=None` and `nodes`, the result is repeatable."""
-    steps = solving(position, seconds, nodes=nodes)
-    while True:
-        try:
-            next(steps)
-        except StopIteration as stop:
-            result: Result = stop.value
-            return result
+    """Whether the position can be won, seeing every card. It stops at whichever limit comes first.
+
+    With `seconds=None`, the result is the same on every machine. A limit of 0 leaves only the
+    proofs that need no search. Raises ValueError for a negative limit, NaN, or no limit at all.
+    """
+    steps = solving(position, seconds, nodes)
+    with _collector_paused():
+        while True:
+            try:
+                next(steps)
+            except StopIteration as stop:
+                result: Result = stop.value
+                return result
 
 
 def solving(
     position: Position, seconds: float | None = 5, nodes: int | None = None
 ) -> Generator[int, None, Result]:
-    """As `solve`, but yields the nodes so far about every 20 ms."""
+    """As `solve`, but yields the nodes so far about every 20 ms. Closing it frees all its memory."""
+    if seconds is None and nodes is None:
+        raise ValueError("The solver needs a limit, in seconds or in nodes.")
+    for name, limit in (("seconds", seconds), ("nodes", nodes)):
+        if limit is not None and (isnan(limit) or limit < 0):
+            raise ValueError(f"The solver's limit in {name} must be 0 or more, not {limit}.")
+    return _in_slices(
+        _deciding(position, inf if seconds is None else seconds, inf if nodes is None else nodes)
+    )
+
+
+def _in_slices(steps: Generator[int, None, Result]) -> Generator[int, None, Result]:
+    with closing(steps):
+        while True:
+            with _collector_paused():
+                until = perf_counter() + _SECONDS_BETWEEN_REPORTS
+                try:
+                    nodes = next(steps)
+                    while perf_counter() < until:
+                        nodes = next(steps)
+                except StopIteration as stop:
+                    result: Result = stop.value
+                    return result
+            yield nodes
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A search makes no cycles, and looking for them would take much of its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+def _deciding(position: Position, seconds: float, most_nodes: float) -> Generator[int, None, Result]:
+    began = perf_counter()
     if position.is_won:
         return Result("winnable")
     if reason := quick_loss(position):
         return Result("lost", reason=reason)
-    began = reported = perf_counter()
-    stats, pruned, attempt = {"nodes": 0}, True, 0
-    attempt_at: Any = search.search
-    while True:
-        steps = attempt_at(position.to_dict(), pruned, attempt, stats)
-        try:
-            while True:
-                next(steps)
-                now = perf_counter()
-                if (seconds is not None and not now - began < seconds) or (
-                    nodes is not None and stats["nodes"] >= nodes
-                ):
-                    return Result("unknown", nodes=stats["nodes"])
-                if now - reported > 0.02:
-                    yield stats["nodes"]
-                    reported = perf_counter()
-        except StopIteration as stop:
-            found = stop.value
-        if found is False:
-            if not pruned:
-                reason = "Every way to play on was tried, and none wins."
-                return Result("lost", reason=reason, nodes=stats["nodes"])
-            pruned = False
-        elif found is not None:
-            line, end = tuple(map(Move.parse, found)), position
-            for move in line:
-                end = end.play(move)
-            if not end.is_won:
-                line += _finish(end)
-            return Result("winnable", line, nodes=stats["nodes"])
-        attempt += 1
+    search, proof = attempting(position, Weights()), refuting(position)
+    share = _PROOF_SHARES[min(-(-len(position.stock) // 10), len(_PROOF_SHARES) - 1)]
+    searched = proved = 0
+    search_until = began + seconds * (1 - _SHARE_KEPT_BACK)
+    while searched + proved < most_nodes and perf_counter() < search_until:
+        if proved < (searched - _HEAD_START) * share:
+            try:
+                proved += next(proof)
+            except StopIteration as stop:
+                if stop.value:
+                    return Result("lost", reason=_EXHAUSTED, nodes=searched + proved)
+                share = 0
+        else:
+            try:
+                searched += next(search)
+            except StopIteration as stop:
+                if stop.value is None:
+                    return Result("lost", reason=_EXHAUSTED, nodes=searched + proved)
+                line: Sequence[Move] = stop.value
+                for shorter in shortening(position, line):
+                    line = shorter
+                    if perf_counter() >= began + seconds:
+                        break
+                    yield searched + proved
+                return Result("winnable", _replayed(position, line), nodes=searched + proved)
+        yield searched + proved
+    return Result("unknown", nodes=searched + proved)
 
 
-def _finish(position: Position) -> tuple[Move, ...]:
-    line = []
-    while not position.is_won:
-        move = next(move for move in position.legal_moves() if move.target == "F")
-        line.append(move)
-        position = position.play(move)
+def _replayed(position: Position, line: Sequence[Move]) -> tuple[Move, ...]:
+    """The line, once the engine has played it to a win."""
+    if not reduce(Position.play, line, position).is_won:
+        raise RuntimeError("The solver's line does not win.")
     return tuple(line)

@@ -1,0 +1,185 @@
+"""A blurred game, which forgets what lies on what inside runs. Any real win is a win here too.
+
+Moving a tail between twin parents can be undone, yet every such shuffle is a new position, and
+they outnumber the positions that matter by about eighty to one. So this game keeps only:
+
+- each column's *heads*, the cards that do not lie on a parent;
+- the kinds of the runs' last cards (`ends`), and of the cards that lie on a parent (`links`);
+- which cards lie on a parent (`linked`), wherever they are.
+
+A deal covers the runs as one *layer*. Which end belongs to which head is settled only when a
+column is uncovered, and then every choice is tried.
+"""
+
+from collections.abc import Iterator
+
+from game.engine import Position
+from game.engine.cards import KING
+
+from .cards import BIT, KIND, PARENT_KIND, RANK, numbers
+from .home import Home, Homes
+
+# A bag is an int with a three-bit count for each card, or for each kind in each layer.
+# A layer is an offset to add to a kind. The uncovered runs are at offset 0.
+_LAYER = 30
+_MOST_LAYERS = 54  # Eight Kings leave two columns to deal to, so 104 cards last at most 52 deals.
+_ONE = [1 << 3 * place for place in range(_LAYER * _MOST_LAYERS)]
+_ANY = [7 * one for one in _ONE]
+
+
+class Head:
+    """A card that does not lie on a parent, with all that is under it. Equal heads are one object."""
+
+    __slots__ = ("below", "card", "is_skipped", "layer", "run_below")
+
+    def __init__(self, card: int, below: "Head | None", layer: int, run_below: tuple[int, int, int]) -> None:
+        self.card, self.below = card, below
+        # The run under it is in this layer, or else is known: its bags of ends, links and linked cards.
+        self.layer, self.run_below = layer, run_below
+        self.is_skipped = below is None and RANK[card] == KING
+
+
+Columns = tuple[Head | None, ...]
+# The columns, the ends, the foundations, the cards left in stock, the links, the linked cards.
+# The last two follow from the rest.
+Blur = tuple[Columns, int, Home, int, int, int]
+_NO_RUN = (0, 0, 0)
+
+
+class BlurredGame:
+    """The moves of the blurred game that starts from a position."""
+
+    def __init__(self, position: Position) -> None:
+        self._stock = numbers(reversed(position.stock))
+        self._heads: dict[tuple[int, Head | None, int], Head] = {}
+        self._homes = Homes(position)
+        columns, ends, links, linked = [], 0, 0, 0
+        for column in position.columns:
+            head, run = _heads_of(numbers(column.down), numbers(column.up))
+            columns.append(head)
+            ends, links, linked = ends + run[0], links + run[1], linked + run[2]
+        self.start: Blur = tuple(columns), ends, self._homes.first, len(self._stock), links, linked
+
+    def successors(self, blur: Blur) -> list[Blur]:
+        """Where one move leads. If a safe move exists, it is the only one. Deals come last."""
+        columns, ends, home, left, links, linked = blur
+        found: list[Blur] = []
+        takes = home.takes
+        while takes:
+            card = takes.bit_length() - 1
+            takes ^= BIT[card]
+            kind = KIND[card]
+            if not ends & _ANY[kind] or (after := self._homes.with_card(home, card)) is None:
+                continue
+            is_safe = home.safe & BIT[card]
+            if linked & _ANY[card] and links & _ANY[kind]:
+                freed = ends - _ONE[kind] + _ONE[PARENT_KIND[card]]
+                found.append((columns, freed, after, left, links - _ONE[kind], linked - _ONE[card]))
+                if is_safe and not _is_covered(kind, links):  # else it may be its twin in colour that is free
+                    return found[-1:]
+            for at, head in enumerate(columns):
+                if head and head.card == card:
+                    lifted = _lift(at, (columns, ends - _ONE[kind], after, left, links, linked))
+                    if is_safe and not (left and _may_change_deals(head)):
+                        return lifted
+                    found += lifted
+        if home.devil_fits:
+            found.append((columns, ends, self._homes.with_devils_card(home), left, links, linked))
+
+        for at, head in enumerate(columns):
+            if head is None:
+                continue
+            card = head.card
+            parent = PARENT_KIND[card]
+            if ends & _ANY[parent] or ends & _ANY[head.layer + parent]:  # It may have been dealt onto one.
+                joined = columns, ends, home, left, links + _ONE[KIND[card]], linked + _ONE[card]
+                for rest, new_ends, _, _, new_links, new_linked in _lift(at, joined):
+                    if new_ends & _ANY[parent]:
+                        found.append((rest, new_ends - _ONE[parent], home, left, new_links, new_linked))
+            elif RANK[card] == KING and (left or head.below) and None in columns:
+                found += self._king_moves(at, card, blur)
+        if left:
+            found += self._deals(blur)
+        return found
+
+    def _king_moves(self, at: int, card: int, blur: Blur) -> Iterator[Blur]:
+        columns, ends, home, left, links, linked = blur
+        for target, head in enumerate(columns):
+            if head is None:
+                filled = (*columns[:target], self._head(card, None, 0), *columns[target + 1 :])
+                yield from _lift(at, (filled, ends, home, left, links, linked))
+                if not left:
+                    return  # With no deal to come, empty columns are all alike.
+
+    def _deals(self, blur: Blur) -> list[Blur]:
+        columns, ends, home, left, links, linked = blur
+        layer = (ends.bit_length() // (3 * _LAYER) + 1) * _LAYER
+        uncovered = _ONE[_LAYER] - 1
+        ends += (ends & uncovered) * (_ONE[layer] - 1)
+        links += (links & uncovered) * (_ONE[layer] - 1)
+        dealt, passed_by = list(columns), []
+        for at, head in enumerate(columns):
+            if left and not (head and head.is_skipped):
+                left -= 1
+                dealt[at] = self._head(self._stock[left], head, layer if head else 0)
+                ends += _ONE[KIND[self._stock[left]]]
+            elif head:
+                passed_by.append(head)
+        ways = [(ends, links)]
+        for head in passed_by:
+            ways = list(dict.fromkeys(way for bags in ways for way in _uncover(head, layer, *bags)))
+        columns = tuple(dealt)
+        return [(columns, ends, home, left, links, linked) for ends, links in ways]
+
+    def _head(self, card: int, below: Head | None, layer: int) -> Head:
+        key = card, below, layer
+        if key not in self._heads:
+            self._heads[key] = Head(card, below, layer, _NO_RUN)
+        return self._heads[key]
+
+
+def _heads_of(down: tuple[int, ...], up: tuple[int, ...]) -> tuple[Head | None, tuple[int, int, int]]:
+    """A column's last head, and the bags of that head's run."""
+    head, end, links, linked = None, 0, 0, 0
+    for at, card in enumerate(down + up):
+        if at > len(down) and end == _ONE[PARENT_KIND[card]]:
+            links, linked = links + _ONE[KIND[card]], linked + _ONE[card]
+        else:
+            head, links, linked = Head(card, head, 0, (end, links, linked)), 0, 0
+        end = _ONE[KIND[card]]
+    return head, (end, links, linked)
+
+
+def _lift(at: int, blur: Blur) -> list[Blur]:
+    """Takes a column's last head away, and uncovers the run under it in each way possible."""
+    columns, ends, home, left, links, linked = blur
+    head = columns[at]
+    assert head
+    columns = (*columns[:at], head.below, *columns[at + 1 :])
+    if head.layer and head.below:
+        ways = _uncover(head.below, head.layer, ends, links)
+        return [(columns, ends, home, left, links, linked) for ends, links in ways]
+    end, its_links, its_linked = head.run_below
+    return [(columns, ends + end, home, left, links + its_links, linked + its_linked)]
+
+
+def _uncover(head: Head, layer: int, ends: int, links: int) -> list[tuple[int, int]]:
+    """The ends and links after bringing this head's run out of a layer, for each length it may have."""
+    ways, kind = [], KIND[head.card]
+    while True:
+        if ends & _ANY[layer + kind]:
+            ways.append((ends - _ONE[layer + kind] + _ONE[kind], links))
+        kind = (kind ^ 1) - 2
+        if not links & _ANY[layer + kind]:
+            return ways
+        links += _ONE[kind] - _ONE[layer + kind]
+
+
+def _is_covered(kind: int, links: int) -> bool:
+    """Whether a card of this kind lies on a parent in some layer."""
+    return any(links & _ANY[place] for place in range(_LAYER + kind, links.bit_length() // 3 + 1, _LAYER))
+
+
+def _may_change_deals(head: Head) -> bool:
+    """Whether taking this head away could bear on which columns the deals skip."""
+    return RANK[head.card] == KING or head.below is None or head.below.is_skipped

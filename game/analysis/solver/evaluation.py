@@ -1,0 +1,108 @@
+"""How bad a position looks: a sum over its cards, and a term for its foundations.
+
+Only + - * / and sqrt touch a cost, in a fixed order, since those round alike on every machine.
+(`sum` of floats does not: it changed in Python 3.12.)
+"""
+
+from random import Random
+
+from game.engine.cards import ACE, KING
+
+from .cards import BIT, CARDS, FOUNDATIONS_OF_COLOUR, KIND, PARENT_KIND, RANK, RED, card_of, card_set
+from .devil import lowest_heights
+from .home import Cards, Heights
+from .outlook import Outlook, Spare
+from .piles import Pile
+from .weights import Weights
+
+_MIDDLE_RANK = 7
+_LOWER_IN_SUIT = [card_set(range(card - RANK[card] + 1, card)) for card in CARDS]
+_PARENTS = [card_set(other for other in CARDS if KIND[other] == PARENT_KIND[card]) for card in CARDS]
+
+
+class Evaluation:
+    """The costs for one attempt. `noise` shakes each card's cost as a break, so that attempts differ."""
+
+    def __init__(self, outlook: Outlook, weights: Weights, noise: float = 0, seed: int = 0) -> None:
+        self.weights, self._outlook = weights, outlook
+        shake = Random(seed).random
+        self._card_cost = [weights.card + weights.card_per_rank * (rank - _MIDDLE_RANK) for rank in RANK]
+        self._break_cost = [
+            weights.break_card
+            + weights.break_per_rank * (RANK[card] - _MIDDLE_RANK)
+            + weights.break_king * (RANK[card] == KING)
+            + weights.break_delayed * outlook.delay[card]
+            + noise * (2 * shake() - 1)
+            for card in CARDS
+        ]
+        self.burden = [
+            weights.covered_per_rank * (RANK[card] - _MIDDLE_RANK)
+            + weights.covered_devils_twin * bool(outlook.in_devil & BIT[card])
+            + weights.covered_urgent * outlook.urgency[card]
+            for card in CARDS
+        ]
+        self._colour_costs: dict[tuple[bool, Heights, int], tuple[float, bool]] = {}
+
+    def link_cost(self, below: Pile, card: int) -> float:
+        """A card that lies on its parent."""
+        if below.cards & _LOWER_IN_SUIT[card]:
+            return self._card_cost[card] + self.weights.link_over_own_suit
+        return self._card_cost[card]
+
+    def head_cost(self, below: Pile, card: int, is_up: bool) -> float:
+        """A card that starts a run."""
+        weights, outlook, rank = self.weights, self._outlook, RANK[card]
+        cost = self._card_cost[card] if is_up else self._card_cost[card] + weights.face_down
+        if spare := outlook.spares[card]:
+            cost += self._spare_cost(below, card, spare)
+        if not below.bit:
+            return cost + (weights.king_on_floor if is_up and rank == KING else weights.floor)
+        cost += self._break_cost[card] + below.burden + weights.break_per_run_below * below.runs
+        if rank > below.lowest:
+            cost += weights.break_per_rank_above_lowest * (rank - below.lowest)
+            if rank > RANK[below.card]:
+                cost += weights.break_on_lower_card
+            if below.cards & _LOWER_IN_SUIT[card] & (below.pairs | outlook.in_devil):
+                cost += weights.break_over_last_copy
+        if parents := below.cards & _PARENTS[card]:
+            cost += weights.break_per_parent_below * parents.bit_count()
+        return cost
+
+    def _spare_cost(self, below: Pile, card: int, spare: Spare) -> float:
+        if below.cards & spare.never or (below.pairs | below.cards & BIT[card]) & spare.not_twice:
+            return 0
+        cost = self.weights.spare_head
+        for _ in range((below.cards & spare.not_twice).bit_count()):
+            cost *= self.weights.spare_head_doubt
+        return cost
+
+    def home_cost(self, heights: Heights, devil: Cards) -> float:
+        black, black_is_short = self._colour_cost(False, heights[:2] + heights[6:], heights, devil)
+        red, red_is_short = self._colour_cost(True, heights[2:6], heights, devil)
+        cost = black + red + self.weights.devil_card * len(devil)
+        return cost + self.weights.short_of_parents if black_is_short or red_is_short else cost
+
+    def _colour_cost(self, red: bool, own: Heights, heights: Heights, devil: Cards) -> tuple[float, bool]:
+        """The cost of one colour's four foundations, and whether they will leave too few parents."""
+        key = red, own, len(devil)
+        if key in self._colour_costs:
+            return self._colour_costs[key]
+        weights, outlook, foundations = self.weights, self._outlook, FOUNDATIONS_OF_COLOUR[red]
+        cost = weights.uneven_suit * (own[0] - own[1] + own[2] - own[3])
+        for higher in foundations[::2]:
+            ace = card_of(higher, ACE)
+            cost += weights.urgent_card_home * sum(outlook.urgency[ace : ace + heights[higher]])
+
+        overshoot = [0] * len(own)  # of the ceilings, by the lowest foundation to the highest
+        ceilings = outlook.ceilings[len(outlook.ceilings) - len(devil) :]
+        for built, by_colour in zip(lowest_heights(heights, devil), ceilings, strict=True):
+            needed = sorted(built[2:6] if red else built[:2] + built[6:])
+            for place, ceiling in enumerate(by_colour[red]):
+                if needed[place] - ceiling > overshoot[place]:
+                    overshoot[place] = needed[place] - ceiling
+        if devil:
+            gap = sum(needed) - sum(own) - sum(RED[card] == red for card in devil[:-1])
+            cost += weights.devil_gap * gap + weights.short_per_rank * sum(overshoot)
+            cost += weights.short_per_foundation * (len(own) - overshoot.count(0))
+        self._colour_costs[key] = cost, any(overshoot)
+        return self._colour_costs[key]

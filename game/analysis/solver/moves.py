@@ -1,0 +1,91 @@
+"""The moves that the search tries, other than the deal."""
+
+from game.engine import Move
+from game.engine.cards import KING
+from game.engine.moves import FOUNDATION
+
+from .cards import KIND_BIT, KING_KINDS, RANK
+from .home import Home, Homes
+from .piles import Pile, Piles
+
+# The moves as the engine writes them (Devil's cards apart), the new home, and the source and target
+# columns, each with its new pile. There is no target pile if no card goes to a column.
+Change = tuple[tuple[Move, ...], Home, int, Pile, int, Pile | None]
+
+_NUMBERS = range(1, 11)
+_TO_HOME = [(Move(source, FOUNDATION),) for source in _NUMBERS]
+_SHIFT: list[list[tuple[Move, ...]]] = [
+    [(Move(source, target),) for target in _NUMBERS] for source in _NUMBERS
+]
+_SPLIT = [[shift + home for shift in shifts] for shifts, home in zip(_SHIFT, _TO_HOME, strict=True)]
+
+
+class Mover:
+    """Lists moves. A thorough one leaves out only what provably cannot matter.
+
+    Otherwise a run goes to one of its parents only, and is split only to send the card under the
+    split home. Once the stock is empty that loses nothing, so a thorough one then does the same.
+    """
+
+    def __init__(self, piles: Piles, homes: Homes, thorough: bool) -> None:
+        self._piles, self._homes, self._thorough = piles, homes, thorough
+
+    def forced(self, columns: list[Pile], home: Home, stock_left: int) -> Change | None:
+        """A foundation move so harmless that no other need be tried."""
+        harmless = home.safe if self._thorough else home.spent
+        for at, pile in enumerate(columns):
+            if pile.bit & harmless:
+                rest = self._piles.turned(pile.below)
+                if self._thorough and stock_left and _may_change_deals(pile, rest):
+                    continue
+                if after := self._homes.with_card(home, pile.card):
+                    return _TO_HOME[at], after, at, rest, 0, None
+        return None
+
+    def changes(self, columns: list[Pile], home: Home, stock_left: int) -> list[Change]:
+        made, add, turned = self._piles.made, self._piles.add, self._piles.turned
+        every_shift = self._thorough and stock_left
+        found: list[Change] = []
+        home_takes, taken = home.takes, 0
+        for at, pile in enumerate(columns):
+            taken |= pile.takes
+            if pile.bit & home_takes and (after := self._homes.with_card(home, pile.card)):
+                found.append((_TO_HOME[at], after, at, turned(pile.below), 0, None))
+        if home.devil_fits:
+            found.append(((), self._homes.with_devils_card(home), 0, columns[0], 0, None))
+
+        tails = taken if every_shift else taken & home.children
+        for at, pile in enumerate(columns):
+            movable = pile.head_kind & taken | pile.offers & tails
+            if not movable:
+                continue
+            rest, carried = pile, []
+            while movable:
+                kind = KIND_BIT[rest.card]
+                carried.append(rest.card)
+                rest = rest.below
+                if not movable & kind:
+                    continue
+                movable ^= kind
+                if every_shift or len(carried) == pile.run:
+                    if not stock_left and kind & KING_KINDS and pile.is_skipped:
+                        continue
+                    written, after, left_behind = _SHIFT[at], home, turned(rest)
+                elif rest.bit & home_takes and (after := self._homes.with_card(home, rest.card)):
+                    written, left_behind = _SPLIT[at], turned(rest.below)
+                else:
+                    continue
+                for to, target in enumerate(columns):
+                    if target.takes & kind:
+                        for card in reversed(carried):
+                            target = made.get(target.key + card) or add(target, card)
+                        found.append((written[to], after, at, left_behind, to, target))
+                        # Which column a King takes decides what the deals lay where.
+                        if not (every_shift or (stock_left and kind & KING_KINDS)):
+                            break
+        return found
+
+
+def _may_change_deals(pile: Pile, rest: Pile) -> bool:
+    """Whether taking a pile's last card away could bear on which columns the deals skip."""
+    return pile.run == 1 and (RANK[pile.card] == KING or not rest.bit or rest.is_skipped)

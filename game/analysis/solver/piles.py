@@ -1,0 +1,96 @@
+"""Columns as immutable piles, each made and scored only once in a search."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.engine import Column
+from game.engine.cards import KING
+
+from .cards import BIT, CHILD_KIND_BIT, KIND_BIT, KING_KINDS, RANK, numbers
+
+if TYPE_CHECKING:
+    from .evaluation import Evaluation
+
+_FACE_DOWN = 64  # added to a card in a key
+_KEYS_FOR_A_PILE = 128
+
+
+class Pile:
+    """A card on a smaller pile. The fields are set once, by `Piles`."""
+
+    __slots__ = (
+        *("below", "card", "bit", "is_up", "key"),
+        *("head_key", "head_kind", "run", "runs", "is_skipped", "offers", "takes"),
+        *("cards", "pairs", "lowest", "burden", "cost"),
+    )
+
+    below: Pile
+    card: int
+    bit: int  # the last card as a set; 0 for an empty column
+    is_up: bool
+    key: int  # tells piles apart
+
+    head_key: int  # the key of the pile that ends at the head of the last run
+    head_kind: int  # as a set
+    run: int  # the length of the last run
+    runs: int  # how many runs there are, a face-down card being one
+    is_skipped: bool  # by deals
+    offers: int  # the kinds in the last run
+    takes: int  # the kinds that may be put here
+
+    cards: int  # the set of its cards
+    pairs: int  # those that are here twice
+    lowest: int  # rank
+    burden: float  # what it costs to cover these cards
+    cost: float
+
+
+class Piles:
+    """Makes the piles of one search."""
+
+    def __init__(self, evaluation: Evaluation) -> None:
+        self._evaluation = evaluation
+        # By `pile.key + card`. The search looks here before it calls `add`, to save the call.
+        self.made: dict[int, Pile] = {}
+        self.empty = empty = Pile()
+        empty.bit = empty.key = empty.head_key = empty.run = empty.runs = empty.offers = 0
+        empty.head_kind = empty.cards = empty.pairs = 0
+        empty.is_up, empty.is_skipped, empty.takes = True, False, KING_KINDS
+        empty.lowest, empty.burden, empty.cost = KING, 0.0, 0.0
+
+    def of(self, column: Column) -> Pile:
+        pile = self.empty
+        for at, card in enumerate(numbers(column.cards)):
+            pile = self.add(pile, card, is_up=at >= len(column.down))
+        return pile
+
+    def turned(self, pile: Pile) -> Pile:
+        """The pile with its last card face up."""
+        return pile if pile.is_up else self.add(pile.below, pile.card)
+
+    def add(self, below: Pile, card: int, is_up: bool = True) -> Pile:
+        place = below.key + card if is_up else below.key + card + _FACE_DOWN
+        made = self.made
+        if place in made:
+            return made[place]
+        pile = made[place] = Pile()
+        pile.key = len(made) * _KEYS_FOR_A_PILE
+        bit, rank, evaluation = BIT[card], RANK[card], self._evaluation
+        if below.takes & KIND_BIT[card] and below.is_up and below.bit and is_up:
+            pile.head_key, pile.run, pile.runs = below.head_key, below.run + 1, below.runs
+            pile.head_kind, pile.offers = below.head_kind, below.offers | KIND_BIT[card]
+            pile.is_skipped = below.is_skipped
+            pile.cost = below.cost + evaluation.link_cost(below, card)
+        else:
+            pile.head_key, pile.run, pile.runs = pile.key, 1, below.runs + 1
+            pile.head_kind = pile.offers = KIND_BIT[card]
+            pile.is_skipped = rank == KING and is_up and not below.bit
+            pile.cost = below.cost + evaluation.head_cost(below, card, is_up)
+        pile.below, pile.card, pile.bit = below, card, bit
+        pile.is_up, pile.takes = is_up, CHILD_KIND_BIT[card]
+        pile.cards = below.cards | bit
+        pile.pairs = below.pairs | bit if below.cards & bit else below.pairs
+        pile.lowest = rank if rank < below.lowest else below.lowest
+        pile.burden = below.burden + evaluation.burden[card]
+        return pile

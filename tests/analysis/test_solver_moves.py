@@ -1,0 +1,80 @@
+"""The solver's own move generator against the engine's."""
+
+from functools import reduce
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from solver_positions import along_a_win, wander
+
+from game.analysis.solver.cards import heights_and_devil
+from game.analysis.solver.evaluation import Evaluation
+from game.analysis.solver.home import Homes
+from game.analysis.solver.moves import Mover
+from game.analysis.solver.outlook import Outlook
+from game.analysis.solver.piles import Piles
+from game.analysis.solver.proofs import devil_out_of_order
+from game.analysis.solver.weights import Weights
+from game.engine import Move, Position
+
+DEVILS_MOVE, DEAL = Move.parse("D-F"), Move.parse("deal")
+
+positions = st.builds(
+    lambda deal, place, seed, steps: wander(along_a_win(deal)[place], seed, steps),
+    st.integers(1, 6),
+    st.integers(0, 150),
+    st.integers(),
+    st.integers(0, 12),
+).filter(lambda position: not devil_out_of_order(position))
+
+
+def with_devils_cards_played(position, home):
+    while len(position.devil) > len(home.devil):
+        position = position.play(DEVILS_MOVE)
+    return position
+
+
+def checked_moves(position, thorough):
+    """The solver's moves, each checked to lead where the engine says, and the position they are for."""
+    piles, homes = Piles(Evaluation(Outlook(position), Weights())), Homes(position)
+    position = with_devils_cards_played(position, homes.first)
+    columns, mover = [piles.of(column) for column in position.columns], Mover(piles, homes, thorough)
+    changes = mover.changes(columns, homes.first, len(position.stock))
+    forced = mover.forced(columns, homes.first, len(position.stock))
+    for moves, home, source, source_pile, target, target_pile in [*changes, *filter(None, [forced])]:
+        after = with_devils_cards_played(reduce(Position.play, moves, position), home)
+        changed = dict(enumerate(columns)) | {source: source_pile}
+        if target_pile:
+            changed[target] = target_pile
+        assert list(changed.values()) == [piles.of(column) for column in after.columns]
+        assert (home.heights, home.devil) == heights_and_devil(after)
+    return [moves or (DEVILS_MOVE,) for moves, *_ in changes], position
+
+
+@settings(max_examples=max(150, settings().max_examples))
+@given(positions)
+def test_the_thorough_moves_are_the_legal_ones_that_do_not_doom_the_devils_six(position):
+    moves, position = checked_moves(position, thorough=True)
+    legal = {
+        (move,)
+        for move in position.legal_moves()
+        if move != DEAL and not devil_out_of_order(position.play(move))
+    }
+    if position.stock:
+        assert len(moves) == len(legal)
+        assert set(moves) == legal
+    else:
+        assert {move[:1] for move in moves} <= legal
+
+
+@given(positions)
+def test_the_likely_moves_are_legal(position):
+    moves, position = checked_moves(position, thorough=False)
+    assert {move[0] for move in moves} <= set(position.legal_moves())
+
+
+@given(positions)
+def test_piles_know_which_columns_a_deal_skips(position):
+    piles = Piles(Evaluation(Outlook(position), Weights()))
+    for column in position.columns:
+        assert piles.of(column).is_skipped == column.is_skipped(position.profile)
+        assert piles.of(column).run == len(column.run(position.profile))

@@ -1,0 +1,57 @@
+"""No proof may call a winnable position lost."""
+
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from solver_positions import along_a_win, outcome, plainly_winnable, small_ending, wander
+
+from game.analysis import solve
+from game.analysis.solver import quick_loss
+from game.analysis.solver.attempts import attempting
+from game.analysis.solver.refute import refuting
+from game.analysis.solver.weights import Weights
+from game.engine import Position
+
+
+@pytest.mark.parametrize("deal", range(1, 7))
+def test_no_position_on_a_winning_line_is_called_lost(deal):
+    positions = along_a_win(deal)
+    assert not any(map(quick_loss, positions))
+    for position in positions[::9]:
+        assert not outcome(refuting(position), 1000)
+
+
+@pytest.mark.parametrize("most_stock", [0, 5, 12])
+def test_small_endings_get_the_verdict_of_a_plain_search(most_stock):
+    compared = Counter()
+    for seed in range(45):
+        position = small_ending(seed, most_stock)
+        winnable = plainly_winnable(position, 600)
+        if winnable is None:
+            continue
+        compared[winnable] += 1
+        assert solve(position, None, nodes=50_000).verdict == ("winnable" if winnable else "lost"), seed
+        # Each way of deciding on its own, since the first to answer hides the others.
+        if winnable:
+            assert not quick_loss(position), seed
+            assert not outcome(refuting(position), 50_000), seed
+            assert outcome(attempting(position, Weights()), 50_000), seed
+        elif not position.stock:
+            assert outcome(refuting(position), 50_000), seed
+    assert min(compared[True], compared[False]) >= 3
+
+
+@given(st.integers(1, 6), st.integers(40, 110), st.integers())
+def test_a_position_is_never_both_won_and_refuted(deal, place, seed):
+    position = wander(along_a_win(deal)[place], seed, 25)
+    if outcome(attempting(position, Weights()), 600):
+        assert not quick_loss(position)
+        assert not outcome(refuting(position), 1000)
+
+
+def test_a_wrong_line_is_never_reported(monkeypatch):
+    monkeypatch.setattr("game.analysis.solver.strategy.shortening", lambda _, line: [line[:-1]])
+    with pytest.raises(RuntimeError, match="does not win"):
+        solve(Position.deal(1), None, nodes=20_000)
