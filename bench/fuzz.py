@@ -78,7 +78,9 @@ def save(data: bytes) -> None:
     key = sorted(SAVED)[sum(data[:1]) % len(SAVED)]
     session = Session(MemoryStorage(SAVED | {key: data[1:].decode(errors="replace")}))
     session.start()
-    use(session)
+    take_backup(session)
+    if not session.notices:
+        use(session)
 
 
 def backup(data: bytes) -> None:
@@ -133,7 +135,8 @@ def main() -> None:
     for number, example in enumerate(examples):
         (corpus / str(number)).write_text(example)
     (corpus / "words").write_text("".join(f'"{word}"\n' for word in WORDS))
-    atheris.Setup([sys.argv[0], str(corpus), f"-dict={corpus / 'words'}", "-timeout=5", *sys.argv[2:]], run)
+    options = [f"-dict={corpus / 'words'}", "-timeout=5", "-len_control=0", "-max_len=2000"]
+    atheris.Setup([sys.argv[0], str(corpus), *options, *sys.argv[2:]], run)
     atheris.Fuzz()
 
 

@@ -3,18 +3,21 @@
 import argparse
 import datetime
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median
+from timeit import repeat
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
 from bench.startup.hosting import find_chromium, hosting
 from bench.storage.records import GAMES_A_DAY, long_record
 from game.engine import History
+from game.engine.move_list import MOST_MOVES
 from game.engine.reading import read_game
-from game.player.backup import take_backup
+from game.player.backup import read_backup, take_backup, write_backup
 from game.player.merge import merge
 from game.player.session import Session
 from game.player.storage import MemoryStorage
@@ -56,6 +59,7 @@ def main() -> None:
     for name, storage in records.items():
         print(f"{name}: {DAYS[name] * GAMES_A_DAY:,} games in {storage.size:,} characters")
     report_small_quota(records["10 years"])
+    report_growth(*records.values())
 
     times: dict[str, list[dict[str, float]]] = {name: [] for name in records}
     site = {**build_site(), "blank.html": b"<!doctype html>"}
@@ -104,6 +108,33 @@ def report_small_quota(storage: MemoryStorage) -> None:
         f"In {SMALLEST_QUOTA:,} characters: {len(stored.results()):,} results, "
         f"and the moves of the latest {len(stored.past_moves()):,}"
     )
+
+
+def report_growth(short: MemoryStorage, long: MemoryStorage) -> None:
+    """Under CPython: ten times the input should take about ten times as long."""
+
+    def import_backup(text: str) -> None:
+        session = Session(MemoryStorage())
+        session.start()
+        merge(session, read_backup(text))
+
+    def backup_of(storage: MemoryStorage) -> str:
+        session = Session(storage)
+        session.start()
+        return write_backup(take_backup(session))
+
+    records = [
+        "Deal: 6 Moves: 2-1" + " 1-9 9-1" * (moves // 2 - 1) for moves in (MOST_MOVES // 10, MOST_MOVES)
+    ]
+    readers: dict[str, tuple[Callable[[str], object], list[str]]] = {
+        "Reading a record": (read_game, records),
+        "Importing a backup": (import_backup, [backup_of(short), backup_of(long)]),
+    }
+    for name, (read, texts) in readers.items():
+        small, large = (min(repeat(partial(read, text), number=1, repeat=3)) for text in texts)
+        print(
+            f"{name} of {len(texts[1]):,} characters: {large:.2f} s, {large / small:.1f} times a tenth of it"
+        )
 
 
 def report_times(short: list[dict[str, float]], long: list[dict[str, float]]) -> None:
