@@ -16,6 +16,7 @@ _LEAST_HIDDEN_STRIP = 3
 # From this width up a card has pips and a smaller index; static/cards.css has the same figure.
 _ROOMY_CARD = 62
 _STOCK_CARDS_A_LAYER = 14
+_STOCK_MARGIN = 8
 
 
 class Point(NamedTuple):
@@ -67,8 +68,11 @@ class Geometry(NamedTuple):
         return Rect(x, y, self.card_width, self.card_height)
 
     def reach(self, slot: Slot) -> Rect:
-        """The area that counts as a slot. A column's runs on below the window."""
-        return self.slots[slot]._replace(height=inf) if slot in COLUMNS else self.slots[slot]
+        """The area that counts as a slot. A column's runs on below the window, and the stock stands proud."""
+        rect = self.slots[slot]
+        if slot == STOCK:
+            return rect._replace(y=rect.y - _STOCK_MARGIN, height=rect.height + 2 * _STOCK_MARGIN)
+        return rect._replace(height=inf) if slot in COLUMNS else rect
 
     def find(self, position: Position, point: Point) -> Grab | None:
         """The card under a point, with `at` -1 for a bare part of a slot. Cards in flight count as landed."""

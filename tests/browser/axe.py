@@ -14,7 +14,7 @@ _RUN = """async () => {
   for (const animation of document.getAnimations()) animation.finish();
   const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
   const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`));
+  return violations.flatMap(({ id, nodes }) => nodes.map((at) => `${id} ${at.target} ${at.failureSummary}`));
 }"""
 
 

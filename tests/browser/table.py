@@ -1,5 +1,7 @@
 """A player at the page. It goes by the public attributes, and follows the game with the engine."""
 
+import time
+
 from playwright.sync_api import expect
 
 from game.engine import Move, Position
@@ -131,9 +133,11 @@ class Finger:
         self.table = table
         self._browser = table.page.context.new_cdp_session(table.page)
 
-    def send(self, kind, *points):
+    def send(self, kind, *points, **more):
         touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
-        self._browser.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
+        self._browser.send(
+            "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches, **more}
+        )
 
     def drag(self, *moves):
         for move in map(Move.parse, map(str, moves)):
@@ -143,3 +147,9 @@ class Finger:
                 self.send("Move", end)
             self.send("End")
             self.table.position = self.table.position.play(move)
+
+    def double_tap(self, point):
+        # Stamped, so that a busy machine cannot stretch it into two taps.
+        began = time.time()
+        for count, kind in enumerate(("Start", "End", "Start", "End")):
+            self.send(kind, *([point] if kind == "Start" else []), timestamp=began + count * 0.05)

@@ -1,0 +1,136 @@
+"""Moves, undo, auto-play, Finish, hints, the tutorial, and what the desk says."""
+
+from game.app.tutorial import Tutorial
+from game.engine import Move
+from game.table.slots import lifted
+from tests.app.seat import Seat
+from tests.builders import ending, opening
+from tests.games import LOST_FROM_THE_START, SHUTTLING, STUCK, WIN
+
+
+def test_undo_and_redo_give_the_exact_positions_across_deals_and_turned_cards():
+    seat, positions = Seat(WIN.upto(30)), WIN.history.positions
+    for place in range(29, -1, -1):
+        seat.app.undo()
+        assert seat.app.position == positions[place]
+    for place in range(1, 31):
+        seat.app.redo()
+        assert seat.app.position == positions[place]
+
+
+def test_a_refused_move_says_why_and_changes_nothing():
+    seat = Seat()
+    assert not seat.app.play(Move.parse("1-3"))
+    assert (seat.moves, seat.app.message.tone) == ("", "bad")
+    assert seat.says == "The 2 of hearts cannot go on the 9 of hearts, which takes a black 8."
+
+
+def test_a_move_is_announced_with_the_card_that_it_turned():
+    seat = Seat()
+    seat.play("2-F")
+    assert seat.app.spoken == "Ace of diamonds to a foundation. Turned up the 3 of diamonds in column 2."
+    seat.play("deal")
+    assert seat.app.spoken.startswith("Dealt 6 of hearts on 1, 10 of hearts on 2, ")
+
+
+def test_finish_is_not_offered_with_a_low_card_under_a_high_one():
+    seat = Seat(ending("JH KH QH", "KS"))
+    seat.app.finish()
+    assert (seat.desk.can_finish, seat.moves) == (False, "")
+
+
+def test_finish_is_not_offered_when_the_devils_six_blocks():
+    assert not Seat(ending("KS", devil="QH KH")).desk.can_finish
+
+
+def test_finish_wins_in_one_step():
+    seat = Seat(ending("KS QH", "KC", devil="KH"))
+    assert seat.desk.can_finish
+    seat.app.finish()
+    assert (seat.desk.outcome, seat.app.cue, seat.app.history.place) == ("won", "won", 1)
+
+
+def test_auto_play_is_off_unless_asked_for():
+    seat = Seat(opening("5D AH", "9C", "8H"))
+    seat.play("3-2")
+    assert seat.moves == "3-2"
+
+
+def test_auto_play_is_undone_with_its_move_and_not_redone_unasked():
+    start = opening("5D AH", "9C", "8H")
+    seat = Seat(start, auto_play=True)
+    seat.play("3-2")
+    assert seat.moves == "3-2 1-F"
+    seat.app.undo()
+    assert seat.app.position == start
+
+
+def test_auto_play_leaves_the_place_that_a_devils_twin_may_need():
+    seat = Seat(opening("5D 2H", "9C", "8H", devil="2H 9S", H=(1, 0)), auto_play=True)
+    seat.play("3-2")
+    assert seat.moves == "3-2"
+
+
+def test_auto_play_leaves_an_ace_on_a_lone_king_while_stock_remains():
+    seat = Seat(opening("KS AH", "9C", "8H"), auto_play=True)
+    seat.play("3-2")
+    assert seat.moves == "3-2"
+
+
+def test_a_game_whose_only_move_splits_a_run_is_not_stuck():
+    seat = Seat(ending("KS KH QS JH", "KC QC", "QH KC", *["KD"] * 2, "KS", "KH"))
+    assert Move.parse("1-2") in seat.app.position.legal_moves()
+    assert seat.desk.outcome == "playing"
+    assert "No " not in seat.says
+
+
+def test_no_move_is_announced():
+    seat = Seat(STUCK)
+    assert (seat.desk.outcome, seat.says) == ("stuck", "No moves are left.")
+
+
+def test_mere_shuttling_is_announced_but_is_not_stuck():
+    seat = Seat(SHUTTLING)
+    assert seat.desk.outcome == "playing"
+    assert seat.says.startswith("No useful move is left")
+
+
+def test_a_deal_lost_from_the_start_says_so_and_why():
+    assert Seat(LOST_FROM_THE_START).says.startswith("This deal is lost from the start. The Devil's")
+
+
+def test_the_next_deal_and_a_ready_devils_card_are_marked():
+    seat = Seat(ending("KH", "KS KC", "", devil="QH", stock="QS JS"))
+    assert (seat.marked("skipped"), seat.marked("dealt")) == ({"1"}, {"2", "3"})
+    assert seat.marked("ready") == {("D", 0)}
+    assert not Seat().marked("ready")
+
+
+def test_a_hint_is_shown_on_the_table_with_a_reason_and_is_on_record():
+    seat = Seat()
+    seat.app.hint()
+    assert lifted(seat.app.position, seat.app.suggested) in seat.marked("selected")
+    assert seat.scene.arrow
+    assert len(seat.says.partition(": ")[2]) > 10
+    assert (seat.moves, seat.session.attempt.aids) == ("", {"hint"})
+
+
+def test_the_count_and_the_timer_can_be_hidden():
+    assert (Seat(WIN.upto(2)).desk.moves, Seat().desk.clock) == ("2 moves", "0:00")
+    hidden = Seat(show_moves=False, show_timer=False).desk
+    assert hidden.moves == hidden.clock == ""
+
+
+def test_the_tutorial_is_played_by_taps_and_leaves_the_game_alone():
+    seat = Seat(WIN.upto(5))
+    seat.app.show(Tutorial())
+    seat.tap("S")
+    assert "one thing at a time" in seat.says
+    while move := seat.app.suggested:
+        place = seat.app.history.place
+        seat.tap(*(("S",) if str(move) == "deal" else lifted(seat.app.position, move)))
+        assert seat.app.history.place == place + 1
+    assert seat.marked("skipped") == {"10"}
+    assert len(seat.app.position.devil) == 5
+    seat.app.show(None)
+    assert seat.app.position == WIN.upto(5).position

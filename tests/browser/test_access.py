@@ -1,0 +1,76 @@
+"""Screen readers, focus, and axe."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.axe import violations
+from tests.browser.table import DESKTOP, SMALL_PHONE, Table, after
+from tests.games import WIN
+
+PANELS = ["Settings", "Guide", "Keys", "Read the table"]
+
+
+@pytest.mark.parametrize(
+    ("device", "scheme"), [(DESKTOP, "light"), (SMALL_PHONE, "dark")], ids=["desktop-light", "phone-dark"]
+)
+def test_axe_finds_nothing(new_context, site, device, scheme):
+    table = Table(new_context(**device, color_scheme=scheme).new_page()).open(site, *WIN.upto(20))
+    found = violations(table.page)
+    table.button("Menu").click()
+    found += violations(table.page)
+    table.button("Close").click()
+    for panel in PANELS:
+        table.menu(panel)
+        found += violations(table.page)
+        table.button("Close").click()
+    table.switch("Study mode", "High contrast")
+    table.button("Coming deals").click()
+    found += violations(table.page)
+    table.button("Close").click()
+    table.menu("Review this game")
+    found += violations(table.page)
+    table.switch("High contrast")
+    table.open(site, *WIN.upto(-1)).drag(WIN.moves[-1])
+    found += violations(table.page)
+    assert found == []
+
+
+def test_a_screen_reader_has_names_and_announcements_and_needs_no_pointer(new_context, site):
+    table = Table(new_context(**DESKTOP).new_page()).open(site, 1, ["2-F", "10-F"])
+    page = table.page
+    for name in (
+        "Column 10: empty.",
+        "Diamonds foundation 1: up to the 2 of diamonds.",
+        "Clubs foundation 2: empty.",
+    ):
+        expect(table.button(name)).to_have_count(1)
+    expect(page.get_by_role("img", name="7 of diamonds, Column 5")).to_have_count(1)
+    expect(page.get_by_role("img", name="Face-down card, Column 5")).to_have_count(4)
+
+    for pile in (5, 4):
+        page.locator(f"[data-pile='{pile}']").dispatch_event("click")
+    table.check(after(1, ["2-F", "10-F", "5-4"]))
+    expect(table.speech).to_have_text("7 of diamonds to column 4. Turned up the Queen of clubs in column 5.")
+    # On a phone, a screen reader presses the middle of the pile.
+    for pile in (1, 10):
+        page.locator(f"[data-pile='{pile}']").click()
+    expect(page.get_by_role("status").filter(has_text="Only a King")).to_be_visible()
+
+
+def test_focus_is_never_lost(new_context, site):
+    table = Table(new_context(**DESKTOP).new_page()).open(site, 1, ["deal"])
+    page, keys = table.page, table.page.keyboard
+    table.button("Undo").press("Enter")
+    expect(table.button("Undo")).to_be_focused()
+    table.button("No thanks").press("Enter")
+    expect(page.locator("[data-pile='1']")).to_be_focused()
+    assert page.evaluate("getComputedStyle(document.activeElement).outlineStyle") == "solid"
+    keys.press("?")
+    expect(page.get_by_role("dialog", name="Keys")).to_be_visible()
+    keys.press("Escape")
+    expect(page.locator("[data-pile='1']")).to_be_focused()
+    table.menu("Settings")
+    sounds = page.get_by_role("checkbox", name="Sounds")
+    sounds.press("Space")
+    expect(sounds).to_be_checked()
+    expect(sounds).to_be_focused()

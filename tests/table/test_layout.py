@@ -1,0 +1,45 @@
+"""Fanning, the preview, and markup."""
+
+import json
+from itertools import pairwise
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.engine import Position
+from game.table.layout import LEAST_STRIP, Point
+from game.table.markup import button, tag
+from game.table.preview import preview
+from game.table.scene import Highlights, scene_of
+from game.table.slots import COLUMNS, Grab, stack
+from tests.app.seat import geometry
+from tests.games import COLUMN_OF_34
+
+
+@given(st.integers(30, 260), st.integers(250, 2000), st.integers(0, 4), st.integers(1, 45))
+def test_a_column_fits_if_it_can_and_every_index_shows(width, room, hidden, shown):
+    table = geometry(width, room)
+    spots = table.spots("1", hidden + shown, hidden)
+    strips = [below.y - above.y for above, below in pairwise(spots)]
+    assert all(strip >= LEAST_STRIP for strip in strips[hidden:])
+    overflows = sum(strips) + table.card_height > room
+    assert not overflows or strips == [3] * hidden + [LEAST_STRIP] * (shown - 1)
+
+
+def test_every_card_is_found_by_its_strip():
+    table, position = geometry(33, 300), COLUMN_OF_34.position
+    for slot in (*COLUMNS, "D"):
+        for at in range(len(stack(position, slot).cards)):
+            rect = table.card_rect(position, Grab(slot, at))
+            assert table.find(position, Point(rect.x + 2, rect.y + 1)) == (slot, at)
+
+
+def test_the_preview_holds_no_hidden_card_even_in_study_mode():
+    table = geometry()._replace(study=True)
+    piles = json.loads(preview(scene_of(Position.deal(1), table, Highlights()), table, "", ""))["piles"]
+    assert [card for card, _ in piles["3"] + piles["S"]] == ["", "", "9H", ""]
+
+
+def test_text_stays_text():
+    assert tag("p", "<b>", [1, None], title='"x"') == '<p title="&quot;x&quot;">&lt;b&gt;1</p>'
+    assert tag("p", button("&", "go")) == '<p><button type="button" data-do="go">&amp;</button></p>'
