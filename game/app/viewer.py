@@ -8,7 +8,7 @@ from game.engine import History, IllegalMove, Move
 from .asides import Aside
 from .messages import Message, Offer
 
-_CLOSE = Offer("Close", "leave")
+_LEAVE = Offer("Leave", "leave")
 _TRY = Offer("Try from here", "try-from-here")
 
 
@@ -29,7 +29,7 @@ class Viewer(Aside):
 
     @property
     def message(self) -> Message:
-        return Message(self.title, "", (_CLOSE,))
+        return Message(self.title, "", (_LEAVE,))
 
     @property
     def suggested(self) -> Move | None:
@@ -40,7 +40,7 @@ class Viewer(Aside):
         self.playing = self.playing and self.history.can_redo
 
     def play(self, move: Move) -> None:
-        raise IllegalMove("You are watching, so the cards cannot be moved. Close this to play.")
+        raise IllegalMove("You are watching, so the cards cannot be moved. Choose Leave to play.")
 
 
 class Reviewer(Viewer):
@@ -77,7 +77,7 @@ class Reviewer(Viewer):
 
     @property
     def message(self) -> Message:
-        review, offers = self.review, [_CLOSE]
+        review, offers = self.review, [_LEAVE]
         if not self.history.position.is_won:
             offers.insert(0, _TRY)
         if review is None or not review.done:

@@ -31,7 +31,7 @@ class Sprite:
         self.state = self.marks = self.motion = self._classes = ""
         self._delay = 0
         self._shown: Card | None = None
-        self._described: tuple[Grab | None, Card | None] | None = None
+        self._described: object = None
         self.element.setAttribute("role", "img")
         layer.append(self.element)
 
@@ -45,9 +45,10 @@ class Sprite:
         """The attributes that scripts and screen readers go by."""
         in_play = self.grab.slot in COLUMNS or self.grab.slot == DEVIL
         grab, card = (self.grab, self.card if is_up else None) if in_play else (None, None)
-        if (grab, card) == self._described:
+        described = grab, card, grab and self._shown
+        if described == self._described:
             return
-        self._described = grab, card
+        self._described = described
         name = self._shown.name if self._shown else "card"
         attributes = {
             "data-in": grab and grab.slot,

@@ -16,6 +16,7 @@ class Dialog:
         self._pressed_outside = False
         listen(self.element, "pointerdown", self._on_press)
         listen(self.element, "click", self._on_click)
+        listen(self.element, "close", self._on_close)
 
     @property
     def is_open(self) -> bool:
@@ -37,6 +38,11 @@ class Dialog:
 
     def show_error(self, text: str) -> None:
         self._error.textContent = text
+
+    def _on_close(self, _: object) -> None:
+        # A panel may have shown hidden cards. This event comes late, when another may be open already.
+        if not self.is_open:
+            self._body.replaceChildren()
 
     def _on_press(self, event: Any) -> None:
         self._pressed_outside = event.target == self.element

@@ -35,7 +35,7 @@ class PageInput:
 
     def _on_submit(self, event: Any) -> None:
         event.preventDefault()
-        self._ui.run(event.target.getAttribute("data-submit"), event.target.elements[0].value)
+        self._ui.run(event.target.getAttribute("data-submit"), event.target.elements.item(0).value)
 
     def _on_value(self, event: Any, attribute: str) -> None:
         if command := event.target.getAttribute(attribute):

@@ -59,7 +59,7 @@ def test_a_shown_win_plays_pauses_and_steps_and_the_game_stays(table, site):
     expect(slider).to_have_value(str(paused - 1))
     slider.press("End")
     assert (table.piles(), table.outcome) == ({}, "playing")
-    table.button("Close").click()
+    table.button("Leave").click()
     table.check(WIN.upto(100).position)
 
 

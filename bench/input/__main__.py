@@ -1,0 +1,149 @@
+"""How fast the table answers a hand, beside an idle page, and whether long play leaks memory."""
+
+import argparse
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+from statistics import median, quantiles
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from bench.startup.hosting import hosting, launch_chromium
+from game.analysis import solve
+from game.engine import Move, Position
+from game.engine.moves import DEAL
+from game.site.bundle import build_site
+from game.table.slots import lifted
+
+Spot = tuple[float, float]
+
+DEAL_NUMBER, MOVES_TIMED, FRAME_MS = 1, 100, 1000 / 60
+# No win of this deal is known, so asking for one keeps the worker busy.
+HARD_DEAL = "#deal=1&moves=deal,deal,deal,deal"
+SPOT = """(element) => {
+  const box = element.getBoundingClientRect();
+  return [box.x + box.width / 2, box.y + 6];
+}"""
+PYTHON_OBJECTS = "probe.python.runPython('import gc; gc.collect(); len(gc.get_objects())')"
+TYPE = """(keys) => {
+  for (const key of keys) document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+}"""
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m bench.input", description=__doc__)
+    parser.add_argument("parts", nargs="*", default=["speed", "memory"], help="speed, memory, or both")
+    parts = parser.parse_args().parts
+    line = solve(Position.deal(DEAL_NUMBER), None, nodes=200_000).line[:MOVES_TIMED]
+    sites = {"game/": build_site(), "idle/": {"index.html": b"<!doctype html><title>Idle</title>"}}
+    with hosting(sites) as host, sync_playwright() as playwright, launch_chromium(playwright) as browser:
+        if "speed" in parts:
+            for slowdown in (1, 4):
+                report_speed(browser, host.url, line, slowdown)
+        if "memory" in parts:
+            report_memory(visit(browser, f"{host.url}game/#deal={DEAL_NUMBER}", 1), line)
+
+
+def visit(browser: Browser, address: str, slowdown: int) -> Page:
+    page = browser.new_page(viewport={"width": 1440, "height": 900}, service_workers="block")
+    page.add_init_script(path=Path(__file__).with_name("probe.js"))
+    page.goto(address)
+    page.wait_for_selector("html:not([data-state=loading])", state="attached")
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    return page
+
+
+def report_speed(browser: Browser, root: str, line: tuple[Move, ...], slowdown: int) -> None:
+    print(f"\nCPU slowed {slowdown}x: median (95th percentile) of {len(line)} moves; a drag of 240 steps")
+    game = visit(browser, f"{root}game/#deal={DEAL_NUMBER}", slowdown)
+    gestures = list(play(game, line))
+    assert game.inner_text("#moves") == f"{len(line)} moves"
+    idle = visit(browser, f"{root}idle/", slowdown)
+    for gesture in gestures:
+        drag(idle, *gesture)
+    medians = []
+    for name, page in (("game", game), ("idle page", idle)):
+        script, to_frame = page.evaluate("[probe.script, probe.toFrame]")
+        medians.append(median(to_frame))
+        print(f"  {name:10} script {spread(script)}   input to painted frame {spread(to_frame)}")
+    print(f"  input to painted frame, game to idle page: {medians[0] / medians[1]:.1f}x")
+
+    game.goto(f"{root}game/{HARD_DEAL}")
+    game.wait_for_timeout(1000)
+    start = game.locator('[data-in="5"].movable').last.evaluate(SPOT)
+    print(f"  frames dropped in a drag: game {dropped(game, start)}, idle page {dropped(idle, start)}")
+    game.keyboard.press("m")
+    game.get_by_role("button", name="Can this still be won?").click()
+    game.wait_for_function("() => document.getElementById('searching').value > 0")
+    frames = dropped(game, start)
+    assert game.is_visible("#searching"), "the search ended before the drag did"
+    print(f"  frames dropped in a drag while the solver searches: {frames}")
+    game.close()
+    idle.close()
+
+
+def play(page: Page, line: tuple[Move, ...]) -> Iterator[tuple[Spot, Spot]]:
+    position = Position.deal(DEAL_NUMBER)
+    for move in line:
+        end = start = page.eval_on_selector(f'[data-pile="{move.target}"]', SPOT)
+        if move != DEAL:
+            start = page.eval_on_selector(
+                '[data-in="{}"][data-at="{}"]'.format(*lifted(position, move)), SPOT
+            )
+        drag(page, start, end)
+        page.wait_for_function("() => !document.getAnimations().some((each) => each.transitionProperty)")
+        position = position.play(move)
+        yield start, end
+
+
+def drag(page: Page, start: Spot, end: Spot) -> None:
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*end)
+    page.wait_for_timeout(45)
+    page.mouse.up()
+    page.wait_for_timeout(20)
+
+
+def dropped(page: Page, start: Spot) -> str:
+    """Carry a card to and fro across the columns, and count the frames that never came."""
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.evaluate("probe.film()")
+    for across in (400, -300, 400, 0):
+        page.mouse.move(start[0] + across, start[1] + 40, steps=60)
+    times = page.evaluate("(probe.filming = false, probe.frames)")
+    page.mouse.up()
+    due = [round((later - earlier) / FRAME_MS) for earlier, later in pairwise(times)]
+    return f"{sum(max(frames - 1, 0) for frames in due)} of {sum(due)}"
+
+
+def spread(times: list[float]) -> str:
+    return f"{median(times):5.1f} ms ({quantiles(times, n=20)[-1]:5.1f})"
+
+
+def report_memory(page: Page, line: tuple[Move, ...]) -> None:
+    print("\nMemory, after a collection: moves and undos, JS heap, wasm heap, Python objects, DOM nodes")
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable")
+    readings = []
+    for done in range(2 * len(line), 5201, 2 * len(line)):
+        page.evaluate(TYPE, list("".join(f"{move} " for move in line)))
+        assert page.inner_text("#moves") == f"{len(line)} moves"
+        page.evaluate(TYPE, ["u"] * len(line))
+        if done % 1000 == 200:
+            objects = page.evaluate(PYTHON_OBJECTS)
+            page.wait_for_timeout(500)
+            devtools.send("HeapProfiler.collectGarbage")
+            metrics = {
+                each["name"]: each["value"] for each in devtools.send("Performance.getMetrics")["metrics"]
+            }
+            wasm = page.evaluate("probe.python._module.HEAP8.length")
+            readings.append((metrics["JSHeapUsedSize"] / 1e6, wasm / 1e6, objects, metrics["Nodes"]))
+            print("  {:5}  {:6.2f} MB  {:6.2f} MB  {:7}  {:6}".format(done, *readings[-1]))
+    ratios = (last / first for first, last in zip(readings[0], readings[-1], strict=True))
+    print("  last to first: " + ", ".join(f"{ratio:.3f}" for ratio in ratios))
+
+
+if __name__ == "__main__":
+    main()
