@@ -1,6 +1,15 @@
 // Gets the runtime's parts, from the network or from inside the one file. The build supplies `config`.
 
 const hosted = document.documentElement.dataset.form === "site";
+const keptOffline = hosted && isControlled();
+
+function isControlled() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false; // Absent, or forbidden by a browser setting.
+  }
+}
 
 // Resolves to the parts by name: the WebAssembly compiled, the rest as bytes.
 async function loadParts(onProgress) {
@@ -21,14 +30,18 @@ async function loadParts(onProgress) {
   return Object.fromEntries(await Promise.all(entries.map(load)));
 }
 
-async function download({ url }, count) {
+async function download({ url, size }, count) {
   const response = await fetch(url).catch(() => {
     throw new Error(`${url} could not be downloaded. Check your connection.`);
   });
   if (!response.ok) throw new Error(`The server answered ${response.status} for ${url}.`);
-  // A copy is counted, since a browser keeps compiled code only for a response that is untouched.
-  const counter = new WritableStream({ write: (chunk) => count(chunk.length) });
-  response.clone().body.pipeTo(counter).catch(() => {}); // Whoever reads the original reports a failure.
+  if (keptOffline) {
+    count(size); // It comes from the disk, and counting would cost more than it tells.
+  } else {
+    // A copy is counted, since a browser keeps compiled code only for a response that is untouched.
+    const counter = new WritableStream({ write: (chunk) => count(chunk.length) });
+    response.clone().body.pipeTo(counter).catch(() => {}); // Whoever reads the original reports a failure.
+  }
   return response;
 }
 

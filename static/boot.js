@@ -2,6 +2,7 @@
 
 const STALL_SECONDS = 20; // With no byte arriving.
 const START_SECONDS = 60; // From the last byte to a running game; a slow phone needs a tenth of it.
+const PAINT_WAIT_MS = 300;
 const DOWNLOAD_SHARE = 0.9; // Of the progress bar.
 
 const root = document.documentElement;
@@ -44,6 +45,13 @@ function checkBrowser() {
   }
 }
 
+function tablePainted() {
+  return new Promise((resolve) => {
+    new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
+    setTimeout(resolve, PAINT_WAIT_MS); // A hidden tab is never painted.
+  });
+}
+
 function runScript(bytes) {
   const script = document.createElement("script"); // The security policy knows it by its hash.
   script.textContent = new TextDecoder().decode(bytes);
@@ -72,6 +80,7 @@ function workerMaker(script, parts) {
 async function startGame() {
   checkBrowser();
   showProgress(0);
+  if (keptOffline) await tablePainted(); // With no download to wait for, Python would get in first.
   const snapshot = readSnapshot();
   const { script, ...loaded } = await loadParts(showProgress);
   const parts = { ...loaded, lock: config.lock, wheelName: config.wheelName };

@@ -1,0 +1,137 @@
+"""From the first byte to a running game, and every way of not getting there."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+from table import Table
+
+from game.site.bundle import build_site
+
+
+def part(site, name):
+    return next(path for path in site if path.startswith(f"assets/{name}."))
+
+
+def expect_failure(page, cause):
+    expect(page.locator("html")).to_have_attribute("data-state", "failed")
+    expect(page.locator("#loading")).to_contain_text(cause)
+    expect(page.get_by_role("button", name="Retry")).to_be_visible()
+    expect(page.locator("#loading-bar")).to_be_hidden()
+
+
+def test_a_slow_load_shows_the_table_and_progress_then_a_stall_then_recovers(page, site):
+    held = []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    page.clock.install()
+    page.goto(site)
+    page.wait_for_selector("#loading-bar[value^='0.1']")  # All but the WebAssembly: about a fifth.
+    expect(page.locator("html")).to_have_attribute("data-state", "loading")
+    expect(page.locator("[data-in='5'][data-at='4']")).to_be_visible()
+
+    for _ in range(20):  # A straggling byte of another part restarts the watchdog.
+        page.clock.fast_forward(21_000)
+        page.wait_for_timeout(100)
+        if page.get_attribute("html", "data-state") == "failed":
+            break
+    expect_failure(page, "stalled")
+
+    held[0].continue_()
+    page.wait_for_selector("html[data-state=ready]")
+    expect(page.locator("#loading")).to_be_hidden()
+
+
+@pytest.mark.parametrize("name", ["script", "wasm", "stdlib", "game"])
+def test_a_part_cut_short_is_named(page, host, built, faults, name):
+    path = part(built, name)
+    page.goto(host.publish("", {**built, path: built[path][:-1000]}))
+    expect_failure(page, "script is damaged" if name == "script" else f"{path} is damaged")
+    if name == "script":
+        assert faults.pop().startswith("Policy violation")  # Its hash is wrong, so it never runs.
+        faults.clear()
+
+
+def test_a_lost_connection_is_named(page, site):
+    page.route("**/stdlib.*", lambda route: route.abort())
+    page.goto(site)
+    expect_failure(page, "could not be downloaded")
+
+
+def test_a_missing_part_is_named_and_retry_works_even_on_a_host_that_mistypes_wasm(page, host, built):
+    wasm = part(built, "wasm")
+    page.goto(host.publish("", {path: data for path, data in built.items() if path != wasm}))
+    expect_failure(page, f"answered 404 for {wasm}")
+    page.route("**/*.wasm", lambda route: route.fulfill(body=built[wasm], content_type="text/plain"))
+    page.get_by_role("button", name="Retry").click()
+    page.wait_for_selector("html[data-state=ready]")
+
+
+@pytest.mark.parametrize(
+    ("browser_fault", "cause"),
+    [
+        ("delete window.WebAssembly", "lacks WebAssembly"),
+        ("delete window.DecompressionStream", "lacks DecompressionStream"),
+        ("WebAssembly.instantiate = async () => { throw new RangeError('Out of memory') }", "Out of memory"),
+    ],
+)
+def test_a_browser_that_cannot_run_it_is_told_why(page, site, faults, browser_fault, cause):
+    page.add_init_script(browser_fault)
+    page.goto(site)
+    expect_failure(page, cause)
+    assert all(cause in fault for fault in faults)
+    faults.clear()
+
+
+def test_a_python_that_never_starts_is_given_up(page, site):
+    page.add_init_script("WebAssembly.instantiate = () => new Promise(() => (document.body.id = 'hung'))")
+    page.clock.install()
+    page.goto(site)
+    page.wait_for_selector("#hung")
+    page.clock.fast_forward(61_000)
+    expect_failure(page, "Python was not running after 60 seconds")
+
+
+def test_a_one_file_cut_short_says_so(page, built, tmp_path):
+    path = tmp_path / "churchill.html"
+    path.write_bytes(built["churchill.html"][:3_000_000])
+    page.goto(path.as_uri())
+    expect_failure(page, "cut short")
+
+
+@pytest.mark.parametrize("form", ["site", "one_file"])
+def test_the_policy_stops_a_script_that_is_not_ours(page, request, faults, form):
+    page.add_init_script("delete window.DecompressionStream")  # Python is not needed for this.
+    page.goto(request.getfixturevalue(form))
+    with page.expect_console_message(lambda message: "Policy violation: script-src" in message.text):
+        page.evaluate("""() => {
+          document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
+        }""")
+    assert not page.evaluate("window.ran")
+    faults.clear()
+
+
+def test_two_first_visits_get_different_deals(new_context, site):
+    def first_deal():
+        with new_context() as context:
+            return Table(context.new_page()).open(site).page.inner_text("#deal b")
+
+    # There are some hundreds of easy deals, so a fair draw does repeat now and then; five times, never.
+    deal = first_deal()
+    assert any(first_deal() != deal for _ in range(5))
+
+
+def test_the_debug_build_plays_from_the_wheel_with_source_in_tracebacks(page, host, faults):
+    table = Table(page).open(host.publish("", build_site(debug=True)), deal=1)
+    table.drag("deal")
+    table.check()
+
+    with page.expect_console_message(lambda message: "Traceback" in message.text) as logged:
+        reply = page.evaluate("""() => new Promise((resolve) => {
+          const worker = churchill.startWorker();
+          worker.onmessage = ({ data }) => resolve(data);
+          worker.postMessage("not JSON");
+        })""")
+    assert json.loads(reply)["kind"] == "failed"
+    assert "site-packages/game/analysis/" in logged.value.text
+    assert "json.loads(" in logged.value.text
+    faults.clear()

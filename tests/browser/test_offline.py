@@ -1,0 +1,175 @@
+"""The hosted site after one visit: no network, later visits, and updates."""
+
+import pytest
+from playwright.sync_api import expect
+from table import Table
+
+from game.site.bundle import build_site
+from game.site.sources import Sources
+
+WAIT_FOR_MARK = """(name) => new Promise((resolve, reject) => {
+  setTimeout(reject, 45000, new Error(`No mark ${name}`));
+  new PerformanceObserver((list) => list.getEntriesByName(name).forEach((mark) => resolve(mark.detail)))
+    .observe({ type: "mark", buffered: true });
+})"""
+LOOK_FOR_UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  const worker = (await registration.update()).installing;
+  while (worker?.state === "installing") await new Promise((resolve) => (worker.onstatechange = resolve));
+}"""
+
+
+@pytest.fixture
+def context(new_context):
+    return new_context(service_workers="allow")
+
+
+@pytest.fixture(scope="module")
+def newer():
+    """Another build, in which both the page and the runtime's script have changed."""
+    files = Sources.read().files
+    files["index.html"] = files["index.html"].replace(b"<title>", b"<title>Newer ")
+    files["static/worker.js"] += b"globalThis.build = 'newer';\n"
+    return build_site(Sources(files))
+
+
+def first_visit(context, address, deal=1):
+    """Returns once all is kept that will be."""
+    table = Table(context.new_page()).open(address, deal)
+    table.page.evaluate(WAIT_FOR_MARK, "churchill-snapshot-kept")
+    return table
+
+
+def was_restored(table):
+    return table.page.evaluate(WAIT_FOR_MARK, "churchill-ready")["restored"]
+
+
+def cache_names(table):
+    return set(table.page.evaluate("caches.keys()"))
+
+
+def ask_the_solver(table):
+    table.menu("Can this still be won?")
+    expect(table.status).to_contain_text("Yes, this can still be won", timeout=45_000)
+
+
+def forget_http_cache(table):
+    table.page.context.new_cdp_session(table.page).send("Network.clearBrowserCache")
+
+
+def test_after_one_visit_everything_works_with_no_network(context, host, built):
+    address = host.publish("cards/", built)
+    table = first_visit(context, address)
+    table.drag("2-F")
+    devtools = context.new_cdp_session(table.page)
+    problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
+    assert not devtools.send("Page.getAppManifest")["errors"]
+    host.stop()
+    forget_http_cache(table)
+
+    failed = []
+    table.page.on("requestfailed", lambda request: failed.append(request.url))
+    table.open(address + "index.html?from=a-friend")
+    assert was_restored(table)
+    table.check()
+    ask_the_solver(table)
+    table.menu("Guide")
+    expect(table.page.locator("#panel")).to_contain_text("Devil")
+    assert not failed
+
+
+def test_a_snapshot_holds_no_game_and_no_luck_and_a_damaged_one_does_no_harm(context, site):
+    table = first_visit(context, site)
+
+    def deal_with_nothing_saved():
+        table.page.goto(site + "NOTICES.txt")
+        table.page.evaluate("localStorage.clear()")
+        assert was_restored(table.open(site))
+        return table.page.inner_text("#deal b")
+
+    deal = deal_with_nothing_saved()
+    assert any(deal_with_nothing_saved() != deal for _ in range(5))
+
+    table.page.evaluate("""async () => {
+      const cache = await caches.open(`churchill snapshot ${location.pathname}`);
+      const [key] = await cache.keys();
+      const bytes = new Uint8Array(await (await cache.match(key)).arrayBuffer());
+      await cache.put(key, new Response(bytes.fill(0, 100_000)));
+    }""")
+    table.reload()
+    assert not was_restored(table)
+    table.page.evaluate(WAIT_FOR_MARK, "churchill-snapshot-kept")
+
+
+def test_an_update_in_mid_game(context, host, built, newer):
+    address = host.publish("cards/", built)
+    table = first_visit(context, address)
+    page, prompt = table.page, table.button("Update now")
+    table.drag("2-F", "4-3")
+    other_tab = Table(context.new_page()).open(address)
+    page.bring_to_front()
+    old_caches = cache_names(table)
+
+    # Half deployed: the new page, without the script that it needs.
+    host.publish("cards/", {path: data for path, data in newer.items() if "/script." not in path})
+    page.evaluate(LOOK_FOR_UPDATE)
+    expect(prompt).to_be_hidden()
+    assert cache_names(table) == old_caches
+
+    # Whole, and on offer; but until it is taken the old build is served, whole too.
+    host.publish("cards/", newer)
+    page.evaluate(LOOK_FOR_UPDATE)
+    expect(prompt).to_be_visible()
+    host.stop()
+    forget_http_cache(table)
+    table.reload()
+    assert (page.title().startswith("Newer"), page.evaluate("window.build")) == (False, None)
+
+    with page.expect_navigation():
+        prompt.click()
+    table.wait_until_ready()
+    assert (page.title().startswith("Newer"), page.evaluate("window.build")) == (True, "newer")
+    assert not was_restored(table)
+    expect(prompt).to_be_hidden()
+    table.check()
+    expect(table.button("Undo")).to_be_enabled()
+    [build_cache] = (name for name in cache_names(table) if name.startswith("churchill build "))
+    assert build_cache not in old_caches
+
+    # The old build's files are gone, but a tab that still runs it has lost nothing.
+    other_tab.page.bring_to_front()
+    ask_the_solver(other_tab)
+
+
+def test_a_copy_touches_only_its_own_caches_and_mends_them(context, host, built, newer):
+    inner_address = host.publish("cards/beta/", built)
+    inner = first_visit(context, inner_address)
+    inner.page.evaluate("caches.open('another site')")
+    not_ours = cache_names(inner)
+    inner.page.close()
+
+    host.files = {**host.files, **{f"cards/{path}": data for path, data in newer.items()}}
+    outer = first_visit(context, host.url + "cards/")
+    ours = cache_names(outer) - not_ours
+    assert not_ours < cache_names(outer)
+    assert len(ours) == 2
+    assert all(name.startswith("churchill ") for name in ours)
+
+    # A careless neighbour empties them. One more visit fills them again.
+    outer.page.evaluate("(names) => Promise.all(names.map((name) => caches.delete(name)))", list(ours))
+    outer.reload()
+    outer.page.evaluate(WAIT_FOR_MARK, "churchill-snapshot-kept")
+    assert cache_names(outer) == ours | not_ours
+
+    host.stop()
+    forget_http_cache(outer)
+    assert not outer.open(inner_address).page.title().startswith("Newer")
+
+
+def test_the_site_offers_the_one_file(page, site, built):
+    Table(page).open(site).button("Menu").click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download").click()
+    assert download.value.suggested_filename == "churchill.html"
+    assert download.value.path().read_bytes() == built["churchill.html"]
