@@ -43,24 +43,25 @@ globalThis.restorePython = async (parts, snapshot) => {
 };
 
 // loadPyodide can only fetch its files, and never settles if the WebAssembly fails. So while it runs,
-// two stand-ins hand it what we hold, and report such a failure.
+// two stand-ins hand it what we hold, and any failure that it would drop is caught.
 async function loadFromMemory(wasm, stdlib, options) {
   const base = "memory://pyodide/"; // No such scheme: a missed file cannot reach the network.
-  const { fetch } = globalThis;
+  const { fetch, onunhandledrejection } = globalThis;
   const { instantiateStreaming } = WebAssembly;
   try {
     return await new Promise((resolve, reject) => {
+      globalThis.onunhandledrejection = ({ reason }) => reject(reason);
       globalThis.fetch = async (url, init) =>
         String(url).startsWith(base) ? { ok: true, arrayBuffer: () => stdlib.buffer } : fetch(url, init);
-      WebAssembly.instantiateStreaming = (_, imports) =>
-        WebAssembly.instantiate(wasm, imports).then(
-          (instance) => ({ module: wasm, instance }),
-          (error) => new Promise(() => reject(error)),
-        );
+      WebAssembly.instantiateStreaming = (_, imports) => {
+        const instantiating = WebAssembly.instantiate(wasm, imports);
+        instantiating.catch(reject);
+        return instantiating.then((instance) => ({ module: wasm, instance }));
+      };
       loadPyodide({ indexURL: base, packageBaseUrl: base, ...options }).then(resolve, reject);
     });
   } finally {
-    globalThis.fetch = fetch;
+    Object.assign(globalThis, { fetch, onunhandledrejection });
     WebAssembly.instantiateStreaming = instantiateStreaming;
   }
 }

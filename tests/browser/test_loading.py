@@ -41,14 +41,19 @@ def test_a_slow_load_shows_the_table_and_progress_then_a_stall_then_recovers(pag
     expect(page.locator("#loading")).to_be_hidden()
 
 
-@pytest.mark.parametrize("name", ["script", "wasm", "stdlib", "game"])
-def test_a_part_cut_short_is_named(page, host, built, faults, name):
+@pytest.mark.parametrize("name", ["wasm", "stdlib", "game"])
+def test_a_part_cut_short_is_named(page, host, built, name):
     path = part(built, name)
     page.goto(host.publish("", {**built, path: built[path][:-1000]}))
-    expect_failure(page, "script is damaged" if name == "script" else f"{path} is damaged")
-    if name == "script":
-        assert faults.pop().startswith("Policy violation")  # Its hash is wrong, so it never runs.
-        faults.clear()
+    expect_failure(page, f"{path} is damaged")
+
+
+def test_a_changed_script_is_never_run(page, host, built, faults):
+    path = part(built, "script")
+    with page.expect_console_message(lambda message: "Policy violation" in message.text):
+        page.goto(host.publish("", {**built, path: built[path] + b"// One more line"}))
+    expect_failure(page, "script is damaged")
+    faults.clear()
 
 
 def test_a_lost_connection_is_named(page, site):
@@ -71,7 +76,8 @@ def test_a_missing_part_is_named_and_retry_works_even_on_a_host_that_mistypes_wa
     [
         ("delete window.WebAssembly", "lacks WebAssembly"),
         ("delete window.DecompressionStream", "lacks DecompressionStream"),
-        ("WebAssembly.instantiate = async () => { throw new RangeError('Out of memory') }", "Out of memory"),
+        ("WebAssembly.instantiate = async () => { throw new RangeError('No room') }", "No room"),
+        ("WebAssembly.Memory = function () { throw new RangeError('Out of memory') }", "Out of memory"),
     ],
 )
 def test_a_browser_that_cannot_run_it_is_told_why(page, site, faults, browser_fault, cause):
