@@ -36,7 +36,7 @@ async function makeSnapshot(python, newWorker) {
   const modules = [...python.pyimport("sys").modules].filter((name) => !/^(js|game\.(ui|browser))\b/.test(name));
   const worker = newWorker({ snapshotOf: modules });
   try {
-    const reply = await new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
+    const { data: reply } = await new Promise((onmessage, onerror) => Object.assign(worker, { onmessage, onerror }));
     if (typeof reply === "string") throw new Error(JSON.parse(reply).message);
     await dropSnapshot();
     await (await caches.open(SNAPSHOT_CACHE)).put(snapshotKey, new Response(reply));

@@ -77,6 +77,7 @@ function workerMaker(script, parts) {
   };
 }
 
+// Resolves to a function that makes a snapshot, if this start had none to use.
 async function startGame() {
   checkBrowser();
   showProgress(0);
@@ -87,7 +88,6 @@ async function startGame() {
   showProgress(1);
   runScript(script);
   const newWorker = workerMaker(script, parts);
-  window.churchill ??= {};
   churchill.startWorker = () => newWorker(readSnapshot().then((snapshot) => ({ snapshot })));
 
   const restored = await restorePython(parts, await snapshot);
@@ -96,18 +96,23 @@ async function startGame() {
   clearTimeout(watchdog);
   showState("ready", "");
   performance.mark("churchill-ready", { detail: { restored: Boolean(restored) } });
-
-  // Only now, so that nothing competes with the start.
-  if (hosted && (await keepOffline()) && config.snapshot && !restored) await makeSnapshot(python, newWorker);
+  return restored ? null : () => makeSnapshot(python, newWorker);
 }
 
-retryButton.addEventListener("click", reloadNewest);
-document.getElementById("update-now").addEventListener("click", reloadNewest);
+// Only once the game is running, so that nothing competes with its start.
+async function prepareLaterVisits(keepSnapshot) {
+  if (hosted && (await keepOffline()) && config.snapshot) await keepSnapshot?.();
+}
 
-startGame().catch(async (error) => {
+async function giveUp(error) {
   console.error(error);
   givenUp = true;
   await dropSnapshot(); // In case it was the cause.
   showFailure(window.causeOf ? causeOf(error) : error.message);
   if (hosted) keepOffline(); // A newer build may mend it, and Retry would take that.
-});
+}
+
+window.churchill = {};
+retryButton.addEventListener("click", reloadNewest);
+document.getElementById("update-now").addEventListener("click", reloadNewest);
+startGame().then(prepareLaterVisits, giveUp);

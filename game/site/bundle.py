@@ -20,7 +20,6 @@ from game.site.sources import Sources
 from game.site.wheel import build_wheel
 
 ONE_FILE = "churchill.html"
-BOOT_SCRIPTS = ("static/boot-parts.js", "static/boot-offline.js", "static/boot-snapshot.js", "static/boot.js")
 RUNTIME_SCRIPTS = ("static/boot-python.js", "static/worker.js")
 # Hosts compress these two kinds of file on the way. The other parts are gzipped beforehand.
 SERVED_PLAIN = {"script": "js", "wasm": "wasm"}
@@ -91,7 +90,6 @@ def _hosted(sources: Sources, parts: Mapping[str, bytes], config: Mapping[str, o
             # Names what a snapshot is made of. The debug build takes none: its game is installed as files.
             "snapshot": fingerprint(parts.values()) if "game" in parts else None,
         },
-        scripts=BOOT_SCRIPTS,
     )
     files["index.html"] = render_page(sources, form, parts["script"])
     return files | {"sw.js": _service_worker(sources, files)}
@@ -117,7 +115,6 @@ def _one_file(
         head=f'<link rel="icon" href="{_svg_address(sources.files["static/icons/icon.svg"])}">',
         image_address=lambda _, svg: _svg_address(svg),
         config={**config, "parts": {name: {"packed": True} for name in parts}},
-        scripts=BOOT_SCRIPTS,
         payload="".join(
             f'<script type="text/plain" id="{key}">{text}</script>\n' for key, text in texts.items()
         ),

@@ -11,6 +11,9 @@ from game.site import BuildError
 from game.site.courts import court_figures
 from game.site.sources import Sources
 
+# Joined into one script, in which they share their top-level names.
+BOOT_SCRIPTS = ("static/boot-parts.js", "static/boot-offline.js", "static/boot-snapshot.js", "static/boot.js")
+
 _INCLUDE = re.compile(r"<!--include (\S+?)-->")
 _STYLESHEET = re.compile(r'<link rel="stylesheet" href="(static/[^"]+)"\s*/?>')
 _SCRIPT = re.compile(r'<script src="(static/[^"]+)"></script>')
@@ -28,7 +31,6 @@ class Form:
     head: str
     image_address: Callable[[str, bytes], str]  # For an SVG that a stylesheet names, and its bytes.
     config: Mapping[str, object]  # For boot.js.
-    scripts: tuple[str, ...]
     payload: str = ""
 
 
@@ -60,12 +62,15 @@ def render_page(sources: Sources, form: Form, runtime_script: bytes) -> bytes:
     page = _STYLESHEET.sub(style, page)
     page = _SCRIPT.sub(lambda tag: script(read(tag[1])), page)
     page = re.sub("<html[^>]*", lambda tag: f'{_FORM.sub("", tag[0])} data-form="{form.name}"', page, count=1)
-    code = "\n".join(map(read, form.scripts))
+    code = "\n".join(map(read, BOOT_SCRIPTS))
     boot = script(f'"use strict";\n{{\nconst config = {json.dumps(form.config)};\n{code}}}')
+    boot += script(read("static/boot-too-old.js"))
     policy = _policy(form, [*map(str.encode, scripts), runtime_script], map(str.encode, styles))
     head = f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n{form.head}'
     if re.search("<style>|<script>|<!--boot-->", page.partition("<!--head-->")[0]):
         raise BuildError("index.html needs <!--head--> before its styles and scripts, for the policy to bind")
+    if "<!--boot-->" not in page:
+        raise BuildError("index.html needs <!--boot-->, where the game is started")
     return page.replace("<!--head-->", head, 1).replace("<!--boot-->", boot + form.payload, 1).encode()
 
 

@@ -30,7 +30,12 @@ def until(condition):
 
 class Chromium:
     def __init__(self, page):
-        self.open, self.reload, self.evaluate, self.click = page.goto, page.reload, page.evaluate, page.mouse.click
+        self.open, self.reload, self.evaluate, self.click = (
+            page.goto,
+            page.reload,
+            page.evaluate,
+            page.mouse.click,
+        )
 
 
 class WebDriver:
@@ -77,7 +82,12 @@ class WebKit(WebDriver):
         self._session = self._post("/session", capabilities={})["sessionId"]
 
     def send(self, command, **parameters):
-        paths = {"Navigate": "url", "Refresh": "refresh", "ExecuteScript": "execute/sync", "PerformActions": "actions"}
+        paths = {
+            "Navigate": "url",
+            "Refresh": "refresh",
+            "ExecuteScript": "execute/sync",
+            "PerformActions": "actions",
+        }
         return self._post(f"/session/{self._session}/{paths[command]}", **parameters)
 
     def _post(self, path, **body):
@@ -101,13 +111,19 @@ def running(*command, **options):
 
 @contextmanager
 def firefox(folder):
-    lines = (f"user_pref({json.dumps(name)}, {json.dumps(value)});\n" for name, value in FIREFOX_PREFERENCES.items())
+    lines = (
+        f"user_pref({json.dumps(name)}, {json.dumps(value)});\n"
+        for name, value in FIREFOX_PREFERENCES.items()
+    )
     (folder / "user.js").write_text("".join(lines))
     program = shutil.which("firefox-esr") or "firefox"
     with running(program, "--headless", "--marionette", "--no-remote", "--profile", folder):
         port_file = folder / "MarionetteActivePort"
         port = until(lambda: port_file.exists() and port_file.read_text())
-        with socket.create_connection((HOST, int(port)), PATIENCE_SECONDS) as line, line.makefile("rwb") as stream:
+        with (
+            socket.create_connection((HOST, int(port)), PATIENCE_SECONDS) as line,
+            line.makefile("rwb") as stream,
+        ):
             yield Firefox(stream)
 
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from table import Table
 
 from game.site.bundle import build_site
+from game.site.sources import Sources
 
 
 def part(site, name):
@@ -88,6 +89,14 @@ def test_a_browser_that_cannot_run_it_is_told_why(page, site, faults, browser_fa
     faults.clear()
 
 
+def test_a_browser_too_old_to_read_the_boot_script_is_told_so(page, host, faults):
+    files = Sources.read().files
+    files["static/boot.js"] += b"syntax |> of the future"
+    page.goto(host.publish("", build_site(Sources(files))))
+    expect_failure(page, "too old")
+    faults.clear()
+
+
 def test_a_python_that_never_starts_is_given_up(page, site):
     page.add_init_script("WebAssembly.instantiate = () => new Promise(() => (document.body.id = 'hung'))")
     page.clock.install()
@@ -109,9 +118,7 @@ def test_the_policy_stops_a_script_that_is_not_ours(page, request, faults, form)
     page.add_init_script("delete window.DecompressionStream")  # Python is not needed for this.
     page.goto(request.getfixturevalue(form))
     with page.expect_console_message(lambda message: "Policy violation: script-src" in message.text):
-        page.evaluate("""() => {
-          document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
-        }""")
+        page.evaluate("document.body.appendChild(document.createElement('script')).text = 'ran = true'")
     assert not page.evaluate("window.ran")
     faults.clear()
 

@@ -81,6 +81,7 @@ def test_there_are_twelve_whole_court_figures():
     ("old", "new", "cause"),
     [
         (b"<!--head-->", b"", "needs <!--head-->"),
+        (b"<!--boot-->", b"", "needs <!--boot-->"),
         (b"<!--boot-->", b"<!--include static/absent.html-->", "static/absent.html, which does not exist"),
     ],
 )
