@@ -106,7 +106,7 @@ def report_small_quota(storage: MemoryStorage) -> None:
     stored = Session(small)
     print(
         f"In {SMALLEST_QUOTA:,} characters: {len(stored.results()):,} results, "
-        f"and the moves of the latest {len(stored.past_moves()):,}"
+        f"and the moves of the latest {len(stored.shelf.past_moves()):,}"
     )
 
 

@@ -26,7 +26,7 @@ _previewed: list[Backup] = []  # at most one
 def show(page: Page) -> None:
     _previewed.clear()
     session = page.session
-    session.results(), session.past_moves()  # Reading them is what finds any damage.
+    take_backup(session)  # Reading everything is what finds any damage.
     page.open_panel(
         "Record", record_panel("backup", backup_tab(session.saving, len(session.store.set_aside())))
     )

@@ -35,7 +35,7 @@ class Backup(NamedTuple):
 def take_backup(session: Session) -> Backup:
     session.flush()
     games = [session.attempt] * session.attempt.in_progress + session.in_progress()
-    return Backup(session.settings, games, session.results(), session.past_moves())
+    return Backup(session.settings, games, session.results(), session.shelf.past_moves())
 
 
 def write_backup(backup: Backup) -> str:

@@ -13,7 +13,7 @@ from . import notices
 from .attempt import Attempt
 from .dealer import Dealer
 from .notices import Notice, Noticeboard
-from .result import LEFT, LOST, PEEK, Result
+from .result import GIVEN, LEFT, LOST, PEEK, Result
 from .saves import keys, packing
 from .saves.shelf import Shelf
 from .saves.store import Store
@@ -98,13 +98,16 @@ class Session:
                 self.shelf.file_result(attempt)  # in case that was the write that failed
         elif waiting := self.in_progress():
             self._bring(waiting[0])
-        if "=" in fragment:
+        refusal = None
+        if "=" in fragment or "%3D" in fragment.upper():
             try:
                 self.open_text(fragment, from_address=True)
             except ValueError as error:
-                self._board.post(notices.bad_link(error))
+                refusal = notices.bad_link(error)
         if not self._stored:
             self.new_game()
+        if refusal:
+            self._board.post(refusal)
 
     def open_text(self, text: str | bytes, *, from_address: bool = False) -> None:
         """Open a link, a record or a deal number. ValueError says what is wrong, and changes nothing."""
@@ -118,7 +121,8 @@ class Session:
             # An address must find the same game at every reload, so it cannot go by where a game has got to.
             is_there = given and not from_address and packing.played_line(attempt.packed) == given
             same_deal = (attempt.history.deal, attempt.history.profile) == (history.deal, history.profile)
-            return same_deal and bool(attempt.given == given or is_there)
+            same_start = attempt.given == given and (GIVEN in attempt.aids) == bool(given)
+            return same_deal and bool(same_start or is_there)
 
         if not (from_address and self._stored and is_it(self.attempt)):
             self._resume_or_deal(is_it, history, given=given)
@@ -180,17 +184,7 @@ class Session:
 
     def results(self) -> list[Result]:
         """One for each attempt that has ended, oldest first."""
-        found: dict[str, Result | None] = {result.id: result for result in self.shelf.archive.results()}
-        for attempt in self.shelf.all():
-            filed = found.get(attempt.id)
-            if not filed or filed.outcome == LEFT:
-                found[attempt.id] = attempt.result
-        return sorted(filter(None, found.values()), key=lambda result: (result.ended, result.id))
-
-    def past_moves(self) -> dict[str, str]:
-        """The packed moves of every ended game that still has them, by id."""
-        unfiled = {attempt.id: attempt.packed for attempt in self.shelf.all() if attempt.result}
-        return unfiled | self.shelf.archive.packed_moves()
+        return self.shelf.results()
 
     # Settings, other tabs and notices
 

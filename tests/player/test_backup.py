@@ -37,7 +37,7 @@ def test_a_real_backup_fills_a_new_browser_and_a_second_import_changes_nothing()
     assert merge(session, backup) == preview
     again = visit(storage)
     assert (again.history, again.settings) == (backup.games[0].history, backup.settings)
-    assert (again.results(), again.past_moves()) == (backup.results, backup.moves)
+    assert (again.results(), again.shelf.past_moves()) == (backup.results, backup.moves)
     after = dict(storage.values)
     assert not merge(again, backup)
     assert storage.values == after
@@ -86,7 +86,7 @@ def test_a_backup_brings_back_moves_that_had_to_make_room():
     session.new_game()
     backup = exported(session)
     storage.remove("churchill.moves.202701")
-    assert merge(session, backup).moves == session.past_moves() == backup.moves
+    assert merge(session, backup).moves == session.shelf.past_moves() == backup.moves
 
 
 def test_a_backup_too_large_for_storage_keeps_every_result_and_the_latest_moves():

@@ -109,6 +109,12 @@ def test_bad_text_changes_nothing_and_a_bad_link_is_a_notice():
     assert "out of range" in again.notices[0].text
 
 
+def test_a_bad_link_at_a_first_visit_is_a_notice_beside_a_new_game():
+    session = visit(None, "#deal=1&profile=churchill/2")
+    assert "churchill/2" in session.notices[0].text
+    assert session.attempt.label == "Easy"
+
+
 def test_a_result_link_opens_the_deal_and_tells_the_claim():
     session = visit(None, write_result_link(WON, 182, 754))
     assert (session.history.deal, session.history.steps) == (WON.deal, ())

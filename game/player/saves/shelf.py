@@ -9,7 +9,7 @@ from game.engine import History
 
 from ..attempt import Attempt
 from ..notices import pushed_off
-from ..result import ID, LEFT, LOST
+from ..result import ID, LEFT, LOST, Result
 from . import keys
 from .documents import Document, matching
 from .store import Store
@@ -62,6 +62,20 @@ class Shelf:
         """Every stored game, the latest played first."""
         found = (self.load(key.removeprefix(keys.GAME)) for key in self._store.queue.keys(keys.GAME))
         return sorted(filter(None, found), key=lambda attempt: attempt.played, reverse=True)
+
+    def results(self) -> list[Result]:
+        """The archive's results, less those of games since resumed, and with any that wait here."""
+        found: dict[str, Result | None] = {result.id: result for result in self.archive.results()}
+        for attempt in self.all():
+            filed = found.get(attempt.id)
+            if not filed or filed.outcome == LEFT:
+                found[attempt.id] = attempt.result
+        return sorted(filter(None, found.values()), key=lambda result: (result.ended, result.id))
+
+    def past_moves(self) -> dict[str, str]:
+        """The packed moves of every ended game that still has them, by id."""
+        unfiled = {attempt.id: attempt.packed for attempt in self.all() if attempt.result}
+        return unfiled | self.archive.packed_moves()
 
     def was_played_lately(self, history: History, today: str) -> bool:
         """Whether its deal is in a game in progress, or in the results of this month or the last."""
