@@ -135,7 +135,7 @@ def main() -> None:
     for number, example in enumerate(examples):
         (corpus / str(number)).write_text(example)
     (corpus / "words").write_text("".join(f'"{word}"\n' for word in WORDS))
-    options = [f"-dict={corpus / 'words'}", "-timeout=5", "-len_control=0", "-max_len=2000"]
+    options = [f"-dict={corpus / 'words'}", "-timeout=5", "-keep_seed=1", "-len_control=0", "-max_len=2000"]
     atheris.Setup([sys.argv[0], str(corpus), *options, *sys.argv[2:]], run)
     atheris.Fuzz()
 

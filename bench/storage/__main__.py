@@ -13,6 +13,7 @@ from timeit import repeat
 from playwright.sync_api import Page, Playwright, sync_playwright
 
 from bench.startup.hosting import find_chromium, hosting
+from bench.startup.visits import WAIT_FOR_ENTRY
 from bench.storage.records import GAMES_A_DAY, long_record
 from game.engine import History
 from game.engine.move_list import MOST_MOVES
@@ -74,9 +75,7 @@ def main() -> None:
                     page.goto(host.url)
                     page.wait_for_selector("html[data-state=ready]")
                     if number < 0:
-                        page.wait_for_function(
-                            "performance.getEntriesByName('churchill-snapshot-kept').length"
-                        )
+                        page.evaluate(WAIT_FOR_ENTRY, ["mark", "churchill-snapshot-kept"])
                     else:
                         times[name].append(page.evaluate(TIME_COMMANDS))
                     page.goto(host.url + "blank.html")

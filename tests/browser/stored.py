@@ -19,6 +19,15 @@ def saved_session(page):
     return visit(MemoryStorage(stored(page)))
 
 
+def wait_until_saved(page, position):
+    """Another tab's write takes a moment to cross between processes."""
+    for _ in range(500):
+        if saved_session(page).history.position == position:
+            return
+        page.wait_for_timeout(20)
+    raise AssertionError("the position was never saved")
+
+
 def table_with(context, values):
     """A table whose first visit finds these values in storage."""
     is_first_visit = "location.host && !localStorage.length"

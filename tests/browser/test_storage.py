@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.player.backup import read_backup
-from tests.browser.stored import downloaded, saved_session, stored, table_with
+from tests.browser.stored import downloaded, saved_session, stored, table_with, wait_until_saved
 from tests.browser.table import Table, after
 from tests.player.sessions import CURRENT, SAVED, WON, one_move_from_a_win
 
@@ -79,9 +79,7 @@ def test_a_stale_tab_takes_up_the_newer_game_and_never_writes_over_it(new_contex
     second.open(site).check(first.position)
 
     first.drag("4-3")
-    second.page.wait_for_function(
-        "() => Object.values(localStorage).some((text) => text.includes('\"b43\"'))"
-    )
+    wait_until_saved(second.page, first.position)
     second.drag("deal")
     second.check(after(1, ["2-F", "4-3", "deal"]))
     expect(first.page.locator("#stock-count")).to_have_text("58")
