@@ -11,6 +11,14 @@ from playwright.sync_api import Browser, Playwright
 from game.site.server import SiteHandler, SiteServer
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+FEATURES_OFF = (
+    # Each window would load the address bar's own web pages, which costs as much as starting the game.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,PreloadTopChromeWebUI",
+    # Our list replaces Playwright's, so these are the ones of its own that matter here.
+    "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay",
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch",
+)
+CHROMIUM_ARGUMENTS = (f"--disable-features={','.join(FEATURES_OFF)}",)
 
 
 class Host(SiteServer):
@@ -46,4 +54,4 @@ def find_chromium() -> str | None:
 
 
 def launch_chromium(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find_chromium())
+    return playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_ARGUMENTS)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from playwright.sync_api import BrowserContext, Page, Playwright
 
-from bench.startup.hosting import find_chromium
+from bench.startup.hosting import CHROMIUM_ARGUMENTS, find_chromium
 from bench.startup.network import Link
 from game.site.packages import PYODIDE
 
@@ -91,7 +91,10 @@ def _profile(playwright: Playwright) -> Iterator[BrowserContext]:
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
         playwright.chromium.launch_persistent_context(
-            folder, executable_path=find_chromium(), viewport={"width": DESKTOP[0], "height": DESKTOP[1]}
+            folder,
+            executable_path=find_chromium(),
+            args=CHROMIUM_ARGUMENTS,
+            viewport={"width": DESKTOP[0], "height": DESKTOP[1]},
         ) as profile,
     ):
         yield profile

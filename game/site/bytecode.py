@@ -20,9 +20,10 @@ HERE = Path(__file__).parent
 def precompile(runtime: Mapping[str, bytes], game: Mapping[str, bytes]) -> tuple[bytes, bytes]:
     """The trimmed standard library and the game, each a zip of .pyc files."""
     needed = json.dumps(needed_modules(game)).encode()
-    stdlib = _in_pyodide("trim_stdlib", runtime, {"needed.json": needed})
+    ours = {"sitecustomize.py": (HERE / "sitecustomize.py").read_bytes()}
+    stdlib = _in_pyodide("trim_stdlib", runtime, {"needed.json": needed, "add.zip": zipped(ours)})
     # The game is compiled on the trimmed library, which proves that it starts and has all that is needed.
-    trimmed = {"python_stdlib.zip": stdlib, "needed.json": needed, "game.zip": zipped(game)}
+    trimmed = {"python_stdlib.zip": stdlib, "needed.json": needed, "add.zip": zipped(game)}
     return stdlib, _in_pyodide("compile_game", runtime, trimmed)
 
 

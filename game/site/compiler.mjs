@@ -8,7 +8,7 @@ try {
   }
   const { loadPyodide } = createRequire(import.meta.url)("./pyodide.js");
   const python = await loadPyodide({ indexURL: process.cwd(), env: { PYTHONHASHSEED: "0" } });
-  for (const name of ["needed.json", "game.zip"].filter(fs.existsSync)) {
+  for (const name of ["needed.json", "add.zip"]) {
     python.FS.writeFile(name, fs.readFileSync(name));
   }
   python.runPython(`${fs.readFileSync("compiler.py", "utf8")}\n${process.argv[2]}()`);
