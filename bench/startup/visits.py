@@ -23,7 +23,7 @@ loadPyodide().then((python) => {
 WAIT_FOR_ENTRY = """([type, name]) => new Promise((resolve) => new PerformanceObserver((list) => {
   for (const entry of list.getEntriesByName(name)) resolve([entry.startTime, entry.detail]);
 }).observe({ type, buffered: true }))"""
-SETTLE_MS = 1000
+SETTLE_MS = 500
 DESKTOP = (1440, 900)
 
 

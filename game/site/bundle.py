@@ -46,19 +46,21 @@ def build_site(sources: Sources | None = None, *, debug: bool = False) -> dict[s
     config = {"lock": lock, "wheelName": wheel_name}
     notices = sources.text("LICENSE") + "\n" + sources.text("NOTICES.md")
     return {
-        **_hosted(sources, parts, config),
+        **_hosted(sources, parts, config, notices),
         ONE_FILE: _one_file(sources, parts, config, notices),
         wheel_name: wheel,
-        "NOTICES.txt": notices.encode(),
     }
 
 
-def _hosted(sources: Sources, parts: Mapping[str, bytes], config: Mapping[str, object]) -> dict[str, bytes]:
+def _hosted(
+    sources: Sources, parts: Mapping[str, bytes], config: Mapping[str, object], notices: str
+) -> dict[str, bytes]:
     files = {
         name.removeprefix("static/"): data
         for name, data in sources.files.items()
         if name.startswith(("static/icons/", "static/manifest."))
     }
+    files["NOTICES.txt"] = notices.encode()
 
     def asset(stem: str, extension: str, data: bytes) -> str:
         """Named by its content, so that no cache can ever mix two builds."""
