@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from shutil import copytree
 from statistics import median
 from timeit import repeat
 
@@ -26,8 +27,8 @@ from game.site.bundle import build_site
 
 SAMPLE = Path(__file__).parents[2] / "tests/player/samples/won.txt"
 DAYS = {"1 year": 365, "10 years": 3652}
-# 5 MB, if a browser counts two bytes a character.
-SMALLEST_QUOTA = 5 * 2**20 // 2
+# Characters: 5 MB at one byte each, as Chromium allows, and at two. The page's preview needs a little of it.
+QUOTA, SMALL_QUOTA, PREVIEW = 5 * 2**20, 5 * 2**19, 20_000
 
 # A command returns once its result is stored and the DOM is updated.
 TIME_COMMANDS = """async () => {
@@ -48,7 +49,7 @@ TIME_COMMANDS = """async () => {
   await time("close"), await time("menu");
   return { ...times, "Record": await time("record") };
 }"""
-STORE = "(values) => { for (const key in values) localStorage.setItem(key, values[key]) }"
+STORE = "(values) => { localStorage.clear(); for (const key in values) localStorage[key] = values[key] }"
 
 
 def main() -> None:
@@ -56,11 +57,12 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=5)
     rounds = parser.parse_args().rounds
     sample = read_game(SAMPLE.read_bytes())
-    records = {name: near_a_win(days, sample) for name, days in DAYS.items()}
+    backups = {name: backup_after(days, sample) for name, days in DAYS.items()}
+    records = {name: imported(backup, QUOTA - PREVIEW, sample) for name, backup in backups.items()}
     for name, storage in records.items():
-        print(f"{name}: {DAYS[name] * GAMES_A_DAY:,} games in {storage.size:,} characters")
-    report_small_quota(records["10 years"])
-    report_growth(*records.values())
+        report_size(name, storage)
+    report_size("10 years, half the quota", imported(backups["10 years"], SMALL_QUOTA - PREVIEW, sample))
+    report_growth(list(backups.values()))
 
     times: dict[str, list[dict[str, float]]] = {name: [] for name in records}
     site = {**build_site(), "blank.html": b"<!doctype html>"}
@@ -69,25 +71,31 @@ def main() -> None:
         sync_playwright() as playwright,
         tempfile.TemporaryDirectory() as folder,
     ):
-        for number in range(-1, rounds):  # The first round only fills storage and the caches.
+        for name, storage in records.items():
+            with started(playwright, Path(folder, name)) as page:
+                fill(page, host.url, storage)
+        for number in range(rounds):
             for name in list(records)[:: -1 if number % 2 else 1]:
-                with started(playwright, Path(folder, name)) as page:
-                    page.goto(host.url)
-                    page.wait_for_selector("html[data-state=ready]")
-                    if number < 0:
-                        page.evaluate(WAIT_FOR_ENTRY, ["mark", "churchill-snapshot-kept"])
-                    else:
-                        times[name].append(page.evaluate(TIME_COMMANDS))
-                    page.goto(host.url + "blank.html")
-                    page.evaluate(STORE, records[name].values)  # raises if it does not fit
+                profile = copytree(Path(folder, name), Path(folder, f"{name} {number}"), symlinks=True)
+                with started(playwright, profile) as page:
+                    times[name].append(measure(page, host.url, games=DAYS[name] * GAMES_A_DAY + 1))
     report_times(*times.values())
 
 
-def near_a_win(days: int, sample: History) -> MemoryStorage:
-    storage = long_record(days, datetime.date.today(), sample)
-    session = Session(storage)
-    session.start(f"#deal={sample.deal}")
-    session.record(sample.undo())
+def backup_after(days: int, sample: History) -> str:
+    session = Session(long_record(days, datetime.date.today(), sample))
+    session.start()
+    return write_backup(take_backup(session))
+
+
+def imported(backup: str, quota: int | None = None, sample: History | None = None) -> MemoryStorage:
+    """As much of a backup as fits, with the sample game on the table, one move from its win."""
+    session = Session(storage := MemoryStorage(quota=quota))
+    session.start(f"#deal={sample.deal}" if sample else "")
+    if sample:
+        session.record(sample.undo())
+    merge(session, read_backup(backup))
+    assert session.saving
     return storage
 
 
@@ -97,37 +105,39 @@ def started(playwright: Playwright, profile: Path) -> Iterator[Page]:
         yield context.pages[0]
 
 
-def report_small_quota(storage: MemoryStorage) -> None:
-    source, target = Session(storage), Session(small := MemoryStorage(quota=SMALLEST_QUOTA))
-    source.start()
-    target.start()
-    merge(target, take_backup(source))
-    stored = Session(small)
+def fill(page: Page, url: str, storage: MemoryStorage) -> None:
+    page.goto(url)
+    page.evaluate(WAIT_FOR_ENTRY, ["mark", "churchill-snapshot-kept"])
+    page.goto(url + "blank.html")
+    page.evaluate(STORE, storage.values)  # raises if it does not fit
+    page.wait_for_timeout(7000)  # Chromium takes five seconds to write it to disk.
+
+
+def measure(page: Page, url: str, games: int) -> dict[str, float]:
+    page.goto(url, wait_until="commit")
+    page.evaluate(WAIT_FOR_ENTRY, ["mark", "churchill-ready"])
+    times: dict[str, float] = page.evaluate(TIME_COMMANDS)
+    if page.locator(".figures dd").first.inner_text() != f"{games:,}":
+        raise RuntimeError("the page did not have the whole record, and the win")
+    return times
+
+
+def report_size(name: str, storage: MemoryStorage) -> None:
+    shelf = Session(storage).shelf
     print(
-        f"In {SMALLEST_QUOTA:,} characters: {len(stored.results()):,} results, "
-        f"and the moves of the latest {len(stored.shelf.past_moves()):,}"
+        f"{name}: {len(shelf.results()):,} results and the moves of the latest {len(shelf.past_moves()):,}, "
+        f"in {storage.size:,} characters"
     )
 
 
-def report_growth(short: MemoryStorage, long: MemoryStorage) -> None:
+def report_growth(backups: list[str]) -> None:
     """Under CPython: ten times the input should take about ten times as long."""
-
-    def import_backup(text: str) -> None:
-        session = Session(MemoryStorage())
-        session.start()
-        merge(session, read_backup(text))
-
-    def backup_of(storage: MemoryStorage) -> str:
-        session = Session(storage)
-        session.start()
-        return write_backup(take_backup(session))
-
     records = [
         "Deal: 6 Moves: 2-1" + " 1-9 9-1" * (moves // 2 - 1) for moves in (MOST_MOVES // 10, MOST_MOVES)
     ]
     readers: dict[str, tuple[Callable[[str], object], list[str]]] = {
         "Reading a record": (read_game, records),
-        "Importing a backup": (import_backup, [backup_of(short), backup_of(long)]),
+        "Importing a backup": (imported, backups),
     }
     for name, (read, texts) in readers.items():
         small, large = (min(repeat(partial(read, text), number=1, repeat=3)) for text in texts)

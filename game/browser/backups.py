@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
-from functools import cache
 from typing import TYPE_CHECKING, Any
 
 import js
@@ -16,6 +15,7 @@ from game.table.panels.record import record_panel
 
 from . import files
 from .feedback import refusing, tell
+from .storage import ask_to_persist
 
 if TYPE_CHECKING:
     from .page import Page
@@ -82,14 +82,6 @@ def read_chosen_file(page: Page, input_id: str, use: Callable[[Page, bytes], Non
 
 def read_file(page: Page, file: Any, use: Callable[[Page, bytes], None]) -> None:
     files.read(file, MOST_BACKUP_BYTES, lambda data: refusing(use)(page, data), page.panel_error)
-
-
-@cache
-def ask_to_persist() -> None:
-    """Once a visit. The browser may say no, and a yes is no promise, so the answer changes nothing."""
-    storage = getattr(js.navigator, "storage", None)
-    if hasattr(storage, "persist") and storage:
-        storage.persist().catch(lambda _: None)
 
 
 def _preview(page: Page, source: str | bytes) -> None:

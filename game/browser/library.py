@@ -22,6 +22,7 @@ from game.table.panels.share import share_panel
 
 from . import backups, files
 from .feedback import refusing, tell
+from .storage import ask_to_persist
 
 if TYPE_CHECKING:
     from .page import Page
@@ -43,7 +44,7 @@ def dropped(page: Page, data_transfer: Any) -> None:
 def won(page: Page) -> None:
     """A first win is when there starts to be something to lose."""
     if page.session.saving:
-        backups.ask_to_persist()
+        ask_to_persist()
 
 
 # New game
