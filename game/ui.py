@@ -23,7 +23,7 @@ from game.browser.dom import Timer, listen
 from game.browser.key_input import KeyInput
 from game.browser.page_input import PageInput
 from game.browser.pointer_input import PointerInput
-from game.browser.storage import open_storage
+from game.browser.storage import ask_to_persist, open_storage
 from game.browser.table_view import TableView
 from game.engine import History
 from game.player.session import Session
@@ -190,10 +190,8 @@ class Ui:
 
             sound.play(cue)
         if cue == "won":
-            from game.browser.library import won
-
             self.table.celebrate(self.hands.geometry)
-            won(self)
+            ask_to_persist()
 
     def rescue_focus(self) -> None:
         """A control that had the focus may be gone: the table then takes it."""

@@ -24,17 +24,17 @@ RESTART = Offer("Restart", "restart")
 NEXT_DEAL = Offer("Another deal", "deal-next", primary=True)
 
 
-def outcome(history: History) -> str:
+def outcome_of(history: History) -> str:
     position = history.position
     return "won" if position.is_won else "playing" if position.stock or position.legal_moves() else "stuck"
 
 
-def standing_message(history: History) -> Message:
+def standing_message(history: History, outcome: str) -> Message:
     """What is true of a game whatever the player last did."""
     position = history.position
-    if position.is_won:
+    if outcome == "won":
         return Message("You won. All 104 cards are home.", "good")
-    if outcome(history) == "stuck":
+    if outcome == "stuck":
         return Message("No moves are left.", "bad", (REVIEW, RESTART))
     if history.place == 0 and (reason := quick_loss(position)):
         return Message(f"This deal is lost from the start. {reason}", "bad", (NEXT_DEAL,))

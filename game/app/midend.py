@@ -11,7 +11,7 @@ from game.table import speech
 from game.table.slots import Grab
 
 from .asides import Aside
-from .messages import REVIEW, Message, outcome, standing_message
+from .messages import REVIEW, Message, outcome_of, standing_message
 
 
 class App:
@@ -49,8 +49,8 @@ class App:
         self.remark: Message | None = None
         self._hinted: Move | None = None
         game = self.session.history
-        self.outcome = outcome(game)
-        self._standing = standing_message(game)
+        self.outcome = outcome_of(game)
+        self._standing = standing_message(game, self.outcome)
         self.finishing = None if self.aside else finish(game.position)
         if self.session.settings.study:
             self.note_peek()

@@ -1,89 +1,26 @@
 """The 104 card elements. Each is made once; drawing changes only what differs from the last scene."""
 
-from typing import Any
-
-import js
-
 from game.engine import Card
-from game.engine.moves import DEVIL, STOCK
-from game.table.faces import face, face_classes
-from game.table.layout import Geometry, Point, Spot
+from game.engine.cards import DECK
+from game.engine.moves import STOCK
+from game.table.faces import face_classes
+from game.table.layout import Geometry, Point
 from game.table.salute import salute
 from game.table.scene import PileView, Scene
-from game.table.slots import COLUMNS, FOUNDATIONS, Grab, Slot
-from game.table.speech import slot_name
+from game.table.slots import FOUNDATIONS, Grab, Slot
 
 from .dom import element
+from .sprite import BLANK, Sprite
 
 _MS_BETWEEN_DEALT, _MS_BETWEEN_NEW, _MS_BETWEEN_RANKS = 22, 7, 70
 _MS_BEFORE_SALUTE = 1000
 
 
-class Sprite:
-    """One element, and what was last written to it. Only Python knows which card a hidden one is."""
-
-    def __init__(self, layer: Any, card: Card) -> None:
-        self.card = card
-        self.element = js.document.createElement("div")
-        self.style = self.element.style
-        self.grab = Grab(STOCK, -1)
-        self.spot = Spot(-1, -1, -1)
-        self.state = self.marks = self.motion = self._classes = ""
-        self._delay = 0
-        self._shown: Card | None = None
-        self._described: object = None
-        self.element.setAttribute("role", "img")
-        layer.append(self.element)
-
-    def show(self, card: Card | None, template: str) -> None:
-        if card != self._shown:
-            self.motion = " turned" if card and not self._shown else ""
-            self._shown = card
-            self.element.innerHTML = face(template, card) if card else ""
-
-    def describe(self, is_up: bool) -> None:
-        """The attributes that scripts and screen readers go by."""
-        in_play = self.grab.slot in COLUMNS or self.grab.slot == DEVIL
-        grab, card = (self.grab, self.card if is_up else None) if in_play else (None, None)
-        described = grab, card, grab and self._shown
-        if described == self._described:
-            return
-        self._described = described
-        name = self._shown.name if self._shown else "card"
-        attributes = {
-            "data-in": grab and grab.slot,
-            "data-at": grab and str(grab.at),
-            "data-card": card and str(card),
-            "aria-label": grab and f"{name if card else f'Face-down {name}'}, {slot_name(grab.slot)}",
-            "aria-hidden": None if grab else "true",
-        }
-        for attribute, value in attributes.items():
-            if value is None:
-                self.element.removeAttribute(attribute)
-            else:
-                self.element.setAttribute(attribute, value)
-
-    def go(self, spot: Spot, delay: int = 0) -> None:
-        if spot.strip != self.spot.strip:
-            self.style.setProperty("--strip", f"{spot.strip}px")
-        if spot[:2] != self.spot[:2]:
-            self.translate(spot.x, spot.y, delay)
-        self.spot = spot
-
-    def translate(self, x: float, y: float, delay: int = 0) -> None:
-        if delay != self._delay:
-            self.style.transitionDelay, self._delay = f"{delay}ms", delay
-        self.style.translate = f"{x}px {y}px"
-
-    def restyle(self) -> None:
-        classes = self.state + self.marks + self.motion
-        if classes != self._classes:
-            self.element.className = self._classes = classes
-
-
 class Cards:
     def __init__(self) -> None:
         self.layer = element("cards")
+        self.layer.innerHTML = BLANK * 2 * len(DECK)
+        self._sprites = [Sprite(child) for child in self.layer.children]
         self._face = element("face").innerHTML
         self.piles: dict[Slot, list[Sprite]] = {}
         self._drawn: dict[Slot, PileView] = {}
@@ -93,24 +30,14 @@ class Cards:
 
     def lay_out(self, scene: Scene, from_stock: bool) -> None:
         """Begin another game. Elements get their cards anew, so that watching one tells nothing."""
-        spare = [sprite for pile in self.piles.values() for sprite in pile]
-        self._drawn = {}
-        self.layer.classList.add("instant")
-        origin = (scene.piles[STOCK].spots or (None,))[-1] if from_stock else None
-        order = 0
+        spare, self._drawn = list(self._sprites), {}
         for slot, view in scene.piles.items():
-            self.piles[slot] = [
-                spare.pop() if spare else Sprite(self.layer, card) for card in view.stack.cards
-            ]
-            for sprite, card, spot in zip(self.piles[slot], view.stack.cards, view.spots, strict=True):
+            self.piles[slot] = [spare.pop() for _ in view.spots]
+            for sprite, card in zip(self.piles[slot], view.stack.cards, strict=True):
                 sprite.card = card
                 self._raise(sprite)
-                sprite.go(origin if origin and slot != STOCK else spot)
-        self._settle_styles()
-        for slot, view in scene.piles.items():
-            for sprite, spot in zip(self.piles[slot], view.spots, strict=True):
-                sprite.go(spot, order * _MS_BETWEEN_NEW)
-                order += 1
+        if from_stock and scene.piles[STOCK].spots:
+            self._deal_out(scene)
         self.draw(scene)
 
     def draw(self, scene: Scene) -> None:
@@ -162,7 +89,9 @@ class Cards:
             flight = f"translate({x - sprite.spot.x:.0f}px, {y - sprite.spot.y:.0f}px) rotate({tilt:.0f}deg)"
             sprite.style.setProperty("--salute", flight)
             sprite.style.setProperty("--salute-delay", f"{_MS_BEFORE_SALUTE + index * _MS_BETWEEN_NEW}ms")
+            sprite.motion = ""
             self._raise(sprite)
+            sprite.restyle()
 
     def shake(self, grab: Grab) -> None:
         sprites = self.piles[grab.slot][grab.at :]
@@ -171,6 +100,20 @@ class Cards:
                 sprite.motion = motion
                 sprite.restyle()
             self._settle_styles()
+
+    def _deal_out(self, scene: Scene) -> None:
+        self.layer.classList.add("instant")
+        for sprite in self._sprites:
+            sprite.go(scene.piles[STOCK].spots[0])
+        self._settle_styles()
+        places = (
+            place
+            for slot, view in scene.piles.items()
+            for place in zip(self.piles[slot], view.spots, strict=True)
+            if slot != STOCK
+        )
+        for order, (sprite, spot) in enumerate(places):
+            sprite.go(spot, order * _MS_BETWEEN_NEW)
 
     def _rearrange(self, changed: dict[Slot, PileView]) -> dict[Sprite, int]:
         """Hand each element that left a pile to the pile that its card came to, and say how long it waits."""

@@ -7,6 +7,7 @@ from .errors import quoted
 ACE, KING = 1, 13
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
+RED_SUITS = "DH"
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 _RANK_NAMES = {1: "Ace", 11: "Jack", 12: "Queen", 13: "King"}
 
@@ -30,7 +31,7 @@ class Card(NamedTuple):
 
     @property
     def is_red(self) -> bool:
-        return self.suit in "DH"
+        return self.suit in RED_SUITS
 
     @property
     def name(self) -> str:

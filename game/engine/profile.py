@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from .cards import KING, Card
+from .cards import KING, RED_SUITS, Card
 from .deals import pysol_shuffle
 from .errors import UnknownProfile, quoted
 
@@ -51,7 +51,7 @@ class Profile:
 
 
 def _one_lower_in_the_other_colour(card: Card, parent: Card) -> bool:
-    return card.rank == parent.rank - 1 and card.is_red != parent.is_red
+    return card.rank == parent.rank - 1 and (card.suit in RED_SUITS) != (parent.suit in RED_SUITS)
 
 
 CHURCHILL_1 = Profile(

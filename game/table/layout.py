@@ -40,7 +40,7 @@ class Rect(NamedTuple):
 
 
 class Spot(NamedTuple):
-    """A card's top left corner, and how much of its height the next card leaves showing."""
+    """A card's top left corner, and the strip that its index must shrink to: 0 where there is room."""
 
     x: float
     y: float
@@ -94,18 +94,22 @@ def _spots(slot: Slot, rect: Rect, width: float, height: float, count: int, hidd
     x, y = round(rect.x), round(rect.y)
     if slot in COLUMNS:
         spots = []
-        for strip in _strips(rect.height - height, width, count, hidden):
-            spots.append(Spot(x, y, strip))
+        for at, strip in enumerate(_strips(rect.height - height, width, count, hidden)):
+            spots.append(Spot(x, y, _squeeze(strip, width) if at >= hidden else 0))
             y += strip
-        return (*spots, Spot(x, y, height))[:count]
+        return (*spots, Spot(x, y, 0))[:count]
     if slot == DEVIL:
         across, down = (rect.width - width) / 5, (rect.height - height) / 5
-        strips = [floor(down) or height] * (count - 1) + [height]
+        strips = [_squeeze(floor(down), width)] * (count - 1) + [0]
         return tuple(Spot(x + round(across * at), y + round(down * at), strips[at]) for at in range(count))
     if slot == STOCK:
         rise = 1 if width < _ROOMY_CARD else 2
-        return tuple(Spot(x, y - rise * (at // _STOCK_CARDS_A_LAYER), height) for at in range(count))
-    return (Spot(x, y, height),) * count
+        return tuple(Spot(x, y - rise * (at // _STOCK_CARDS_A_LAYER), 0) for at in range(count))
+    return (Spot(x, y, 0),) * count
+
+
+def _squeeze(strip: int, width: float) -> int:
+    return strip if strip < (width * 0.3 if width >= _ROOMY_CARD else width * 0.39 + 3) else 0
 
 
 def _strips(room: float, width: float, count: int, hidden: int) -> list[int]:

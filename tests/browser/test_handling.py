@@ -78,15 +78,13 @@ def test_a_mouse_drag_that_is_interrupted_makes_no_move(desktop):
 def test_touches_that_are_cancelled_crowded_doubled_or_held(new_context, site):
     table = Table(new_context(**PHONE).new_page()).open(site, 1)
     finger, page = Finger(table), table.page
-    for interrupt in (
-        lambda: finger.send("Cancel"),
-        lambda: (finger.send("Start", end, (50, 600)), finger.send("End")),
-    ):
-        start, end = table.points(SEVEN_ON_EIGHT)
+    start, end = table.points(SEVEN_ON_EIGHT)
+    for interruption in ([("Cancel",)], [("Start", end, (50, 600)), ("End",)]):
         finger.send("Start", start)
         finger.send("Move", end)
         expect(page.locator(".held")).to_have_count(1)
-        interrupt()
+        for touches in interruption:
+            finger.send(*touches)
         table.check()
         assert page.evaluate(ASTRAY) == 0
 

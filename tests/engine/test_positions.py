@@ -100,7 +100,9 @@ def test_notation_reads_back():
     assert [Move.parse(str(move).lower()) for move in EVERY_MOVE] == EVERY_MOVE
 
 
-@pytest.mark.parametrize("text", ["", "3", "3-", "0-1", "11-2", "3-7-9", "S-S", "redeal", "٣-٧", None])
+@pytest.mark.parametrize(
+    "text", ["", "3", "3-", "0-1", "11-2", "3-7-9", "S-S", "redeal", "\u0663-\u0667", None]
+)
 def test_what_is_no_move_is_unreadable(text):
     with pytest.raises(UnreadableMove, match="is not a move"):
         Move.parse(text)

@@ -39,6 +39,8 @@ def menu_panel(history: History) -> Html:
             "p",
             f"Rules {history.profile}. Free and private: no account, no tracking. Runs on Pyodide. "
             "Court figures by Adrian Kennard. ",
+            tag("a", "Licences", href="NOTICES.txt"),
+            " ",
             tag("a", "Download the game as one file", id="download", href="churchill.html", download=True),
             class_="note colophon",
         ),
