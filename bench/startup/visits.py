@@ -19,11 +19,15 @@ loadPyodide().then((python) => {
   performance.mark("stock-ready");
 });
 </script>"""
-# An observer, not polling, so that waiting takes nothing from the page.
 WAIT_FOR_ENTRY = """([type, name]) => new Promise((resolve) => new PerformanceObserver((list) => {
   for (const entry of list.getEntriesByName(name)) resolve([entry.startTime, entry.detail]);
 }).observe({ type, buffered: true }))"""
-SETTLE_MS = 500
+# Asking a page anything makes Playwright load its own script there, so the page speaks first.
+ANNOUNCE_READY = """new PerformanceObserver((list) => {
+  if (list.getEntries().some(({ name }) => name.endsWith("-ready"))) console.debug("ready");
+}).observe({ type: "mark" })"""
+PATIENCE_MS = 120_000
+SETTLE_MS = 1000
 DESKTOP = (1440, 900)
 
 
@@ -102,11 +106,14 @@ def _profile(playwright: Playwright) -> Iterator[BrowserContext]:
 
 @contextmanager
 def _tab(profile: BrowserContext, url: str, slowdown: int) -> Iterator[Page]:
+    """A new tab in which the page has loaded and is ready."""
     with profile.new_page() as page:
         devtools = profile.new_cdp_session(page)
         devtools.send("ServiceWorker.enable")
         devtools.send("ServiceWorker.stopAllWorkers")  # As it would have stopped by the next day.
         page.wait_for_timeout(SETTLE_MS)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        page.goto(url, wait_until="commit")
+        page.add_init_script(ANNOUNCE_READY)
+        with page.expect_console_message(lambda message: message.text == "ready", timeout=PATIENCE_MS):
+            page.goto(url, wait_until="commit")
         yield page
