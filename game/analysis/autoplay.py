@@ -13,13 +13,14 @@ from game.engine.moves import DEVIL, FOUNDATION
 def safe_moves(position: Position) -> tuple[Move, ...]:
     """All the provably safe foundation moves, in an order in which they can be played."""
     moves = []
-    while move := _safe_move(position):
+    while move := safe_move(position):
         moves.append(move)
         position = position.play(move)
     return tuple(moves)
 
 
-def _safe_move(position: Position) -> Move | None:
+def safe_move(position: Position) -> Move | None:
+    """The first provably safe foundation move, if there is one."""
     if position.devil:
         card = position.devil[-1]
         twin_must_wait = card in position.devil[:-1]

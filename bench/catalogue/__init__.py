@@ -1,0 +1,1 @@
+"""Makes the catalogue of graded deals, and checks it: `python -m bench.catalogue --help`."""
