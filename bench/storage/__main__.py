@@ -42,12 +42,19 @@ TIME_COMMANDS = """async () => {
   for (let n = 0; n < 60; n++) moves.push(await time(n % 2 ? "redo" : "undo"));
   const times = {
     "start-up": performance.getEntriesByName("churchill-ready")[0].startTime,
+    "  the browser's first read": firstRead,
     "a move, saved and drawn": moves.sort((a, b) => a - b)[moves.length / 2],
     "a win, filed": await time("redo"),
     "New game, first opening": await time("new-game"),
   };
   await time("close"), await time("menu");
   return { ...times, "Record": await time("record") };
+}"""
+# At a page's first use of localStorage, the browser loads all of it.
+TIME_FIRST_READ = """if (location.host) {
+  const start = performance.now();
+  localStorage.length;
+  window.firstRead = performance.now() - start;
 }"""
 STORE = "(values) => { localStorage.clear(); for (const key in values) localStorage[key] = values[key] }"
 
@@ -114,6 +121,8 @@ def fill(page: Page, url: str, storage: MemoryStorage) -> None:
 
 
 def measure(page: Page, url: str, games: int) -> dict[str, float]:
+    page.add_init_script(TIME_FIRST_READ)
+    page.wait_for_timeout(700)  # for the browser to finish its own start
     page.goto(url, wait_until="commit")
     page.evaluate(WAIT_FOR_ENTRY, ["mark", "churchill-ready"])
     times: dict[str, float] = page.evaluate(TIME_COMMANDS)
@@ -147,12 +156,12 @@ def report_growth(backups: list[str]) -> None:
 
 
 def report_times(short: list[dict[str, float]], long: list[dict[str, float]]) -> None:
-    print(f"\n{'median of ' + str(len(short)):26}{'1 year':>10}{'10 years':>11}  ratio (range)")
+    print(f"\n{'median of ' + str(len(short)):28}{'1 year':>10}{'10 years':>11}  ratio (range)")
     for name in short[0]:
         ratios = [ten[name] / one[name] for one, ten in zip(short, long, strict=True)]
         one_ms, ten_ms = (median(each[name] for each in side) for side in (short, long))
         spread = f"{min(ratios):.2f}-{max(ratios):.2f}"
-        print(f"{name:26}{one_ms:7.1f} ms{ten_ms:8.1f} ms  {median(ratios):.2f} ({spread})")
+        print(f"{name:28}{one_ms:7.1f} ms{ten_ms:8.1f} ms  {median(ratios):.2f} ({spread})")
 
 
 if __name__ == "__main__":

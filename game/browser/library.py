@@ -22,7 +22,6 @@ from game.table.panels.share import share_panel
 
 from . import backups, files
 from .feedback import refusing, tell
-from .storage import ask_to_persist
 
 if TYPE_CHECKING:
     from .page import Page
@@ -39,12 +38,6 @@ def dropped(page: Page, data_transfer: Any) -> None:
         backups.read_file(page, data_transfer.files.item(0), _open)
     elif text := data_transfer.getData("text/plain"):
         pasted(page, text)
-
-
-def won(page: Page) -> None:
-    """A first win is when there starts to be something to lose."""
-    if page.session.saving:
-        ask_to_persist()
 
 
 # New game

@@ -40,8 +40,10 @@ class Result(NamedTuple):
     def from_row(row: str) -> "Result":
         """The row must match ROW."""
         id_, profile, deal, outcome, moves, seconds, aids, origin, grade, ended = row.split(" ")
-        blanks = aids.strip("-"), origin.strip("-"), grade.strip("-")
-        return Result(id_, profile, int(deal), outcome, int(moves), int(seconds), *blanks, int(ended))
+        aids, origin, grade = aids.strip("-"), origin.strip("-"), grade.strip("-")
+        return Result(
+            id_, profile, int(deal), outcome, int(moves), int(seconds), aids, origin, grade, int(ended)
+        )
 
     def to_row(self) -> str:
         return " ".join(str(value) or "-" for value in self)
@@ -56,7 +58,7 @@ class Result(NamedTuple):
 
     @property
     def is_clean(self) -> bool:
-        return self.won and not self.aid_letters
+        return self.outcome == WON and not self.aid_letters
 
     @property
     def counts(self) -> bool:

@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from .result import Result, month_name
+from .result import WON, Result, month_name
 
 _DAY = datetime.timedelta(days=1)
 _FEWEST_BARS = 14
@@ -37,11 +37,14 @@ class Statistics:
     def tally(self, grade: str | None = None) -> Tally:
         """For one grade, for deals outside the catalogue (""), or for all games."""
         games = [result for result in self._counted if grade is None or result.grade == grade]
-        wins = [result for result in games if result.won]
-        streak = best_streak = 0
+        wins, streak, best_streak = [], 0, 0
         for result in games:
-            streak = streak + 1 if result.won else 0
-            best_streak = max(best_streak, streak)
+            if result.outcome == WON:
+                wins.append(result)
+                streak += 1
+                best_streak = max(best_streak, streak)
+            else:
+                streak = 0
         return Tally(
             games=len(games),
             wins=len(wins),
@@ -70,7 +73,7 @@ class Statistics:
 
     def over_time(self, today: datetime.date) -> list[Period]:
         """Games by day, by month or by year: the finest that shows the whole record."""
-        first = min((result.date for result in self._counted), default=today.isoformat())
+        first = min(self._counted).date if self._counted else today.isoformat()  # an id starts with its date
         names = _periods(first, today)
         length, last = len(next(iter(names))), max(names)
         counts = {key: [0, 0, 0] for key in names}
@@ -78,8 +81,9 @@ class Statistics:
             # A game can be dated after today, if the clock or the time zone has changed since.
             if count := counts.get(min(result.id[:length], last)):
                 count[0] += 1
-                count[1] += result.won
-                count[2] += result.is_clean
+                if result.outcome == WON:
+                    count[1] += 1
+                    count[2] += result.is_clean
         return [Period(name, *counts[key]) for key, name in names.items()]
 
     def _won_by_origin(self, prefix: str) -> dict[str, bool]:

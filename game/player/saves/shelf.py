@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from game.engine import History
@@ -70,7 +71,7 @@ class Shelf:
             filed = found.get(attempt.id)
             if not filed or filed.outcome == LEFT:
                 found[attempt.id] = attempt.result
-        return sorted(filter(None, found.values()), key=lambda result: (result.ended, result.id))
+        return sorted(filter(None, found.values()), key=attrgetter("ended", "id"))
 
     def past_moves(self) -> dict[str, str]:
         """The packed moves of every ended game that still has them, by id."""
