@@ -99,7 +99,7 @@ class Attempt:
             raise ValueError("its times are out of range")
         if result and result.id != id_:
             raise ValueError("its result is another game's")
-        given = packing.line(matching(document, "given", packing.PACKED))
+        given = matching(document, "given", "[0-9a-ks]*")
         deal = int(matching(document, "deal", DEAL))
         return Attempt(
             id=id_,

@@ -115,7 +115,7 @@ class Session:
         from game.engine.reading import read_game
 
         history = read_game(text)
-        given = packing.pack(history)
+        given = packing.line(packing.pack(history))
 
         def is_it(attempt: Attempt) -> bool:
             # An address must find the same game at every reload, so it cannot go by where a game has got to.

@@ -35,7 +35,7 @@ for start in ("", "Deal: 1 Moves: 1-1 ", "#deal=1&moves=1-1"):
         refuse(read_game, start + piece * (300_000 // len(piece)) + "x")
 
 head = '{"format":"churchill-backup","version":1,"settings":{},"games":[],"moves":[],"results":'
-for piece in ("[", '{"a":', "[],", '"\\', "9", "0,", '"",'):
+for piece in ("[", '{"a":', "[],", '"\\', "\\n", "9", "0,", '"",'):
     refuse(read_backup, head + "[" + piece * (MOST_BACKUP_BYTES // len(piece) - 200) + "0]}")
     storage = MemoryStorage({"churchill.current": piece * (5_000_000 // len(piece))})
     session = Session(storage)

@@ -18,7 +18,7 @@ MIGRATIONS: dict[tuple[str, int], Callable[[Document], Document]] = {}
 MOST_NESTING = 16
 MOST_CONTAINERS = 10_000
 MOST_VALUES = 250_000
-_STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
+_STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?', re.DOTALL)
 
 
 class NewerFormat(ValueError):
@@ -78,7 +78,7 @@ def matching(data: object, name: str, pattern: str) -> str:
 
 def _check_shape(text: str) -> None:
     """Deep nesting would overflow the stack inside `json`, which Pyodide does not survive."""
-    if max(text.count(","), text.count('"') // 2) > MOST_VALUES:
+    if max(text.count(","), text.count('"') // 2, text.count("\\")) > MOST_VALUES:
         raise ValueError(f"it has more than {MOST_VALUES:,} values")
     if text.count("[") + text.count("{") <= MOST_NESTING:
         return

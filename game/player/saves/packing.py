@@ -21,8 +21,8 @@ _CODES = {
 }
 _MOVES = {code: move for move, code in _CODES.items()}
 _MOVE = "(?:[0-9]{2}|[a-ks])"
-_STEP = rf"{_MOVE}(?:\+{_MOVE})*+"
-PACKED = rf"(?:{_STEP})*+(?:/(?:{_STEP})++)?"
+_STEP = rf"{_MOVE}(?:\+{_MOVE})*"
+_PACKED = rf"(?:{_STEP})*(?:/(?:{_STEP})+)?"
 
 
 def pack(history: History) -> str:
@@ -40,7 +40,7 @@ def unpack(packed: str, deal: int, profile: Profile) -> History:
     too_long = len(packed) > 3 * MOST_SAVED_MOVES
     if too_long or len(re.findall(_MOVE, packed)) > MOST_SAVED_MOVES:
         raise ValueError(f"it has more than {MOST_SAVED_MOVES:,} moves")
-    if not re.fullmatch(PACKED, packed):
+    if not re.fullmatch(_PACKED, packed):
         raise ValueError("its moves are unreadable")
     played, _, undone = packed.partition("/")
     done = re.findall(_STEP, played)
