@@ -80,7 +80,7 @@ def kept(deal: int) -> Notice:
 def pushed_off(deal: int) -> Notice:
     return Notice(
         "pushed-off",
-        f"Your oldest game in progress, deal {deal}, has moved to your record. You can resume it from there.",
+        f"With so many games in progress, deal {deal} has moved to your record. You can resume it there.",
         ("Show the record", "past-games"),
     )
 

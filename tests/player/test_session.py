@@ -90,6 +90,14 @@ def test_a_game_pushed_off_the_list_is_announced_and_can_still_be_resumed():
     assert result.id not in {each.id for each in session.results()}
 
 
+def test_looking_at_links_never_pushes_a_game_of_ones_own_off_the_list():
+    begin(session := visit(), 1)
+    for deal in range(2, MOST_SHELVED + 5):
+        session.open_text(f"#deal={deal}&moves=deal")
+    assert session.in_progress()[-1].history.deal == 1
+    assert not any(result.counts for result in session.results())
+
+
 def test_a_deal_that_was_only_looked_at_leaves_no_trace():
     session = visit(storage := MemoryStorage())
     session.restart()

@@ -115,7 +115,8 @@ class Shelf:
     def tidy(self, current: Attempt) -> None:
         """Close all but the current game and the latest few that can still be played."""
         room = MOST_SHELVED
-        for attempt in self.all():
+        # Links that were only looked at must not push out the player's own games.
+        for attempt in sorted(self.all(), key=lambda attempt: not attempt.begun):
             if attempt.id == current.id:
                 continue
             if not attempt.in_progress:

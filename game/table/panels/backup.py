@@ -20,7 +20,7 @@ def backup_tab(saving: bool, set_aside: int) -> Html:
             "div",
             button("Export a backup", "export-backup", class_="primary"),
             file_button("Import a backup", "import-file"),
-            class_="dealing",
+            class_="row even",
         ),
         note(
             "A backup is one file with your games, record, campaign and settings. Importing one, here or in "

@@ -36,15 +36,22 @@ def _next_deal(grade: str, current: Attempt, played: set[int]) -> Html:
         promise = "Proven winnable. You have tried them all, so any that you did not win come first."
     else:
         promise = "Proven winnable, and new to you."
-    if current.in_progress and current.begun and current.history.position.legal_moves():
-        promise += " Your game is kept; a restart is a loss."
+    at_stake = current.in_progress and current.begun
+    if at_stake and current.history.position.legal_moves():
+        promise += " Your game is kept."
     deal = button(f"Deal {'an' if grade[0] == 'e' else 'a'} {grade} game", "deal-next", class_="primary")
-    restart = button("Restart this deal", "restart") if current.history.steps else None
+    restart = tag(
+        "div", button("Restart this deal", "restart"), note("Counts as a loss.") if at_stake else None
+    )
     return tag(
         "div",
         choices("Grade", options, grade, "choose-grade"),
-        tag("div", deal, restart, class_="dealing"),
-        note(promise),
+        tag(
+            "div",
+            tag("div", deal, note(promise)),
+            restart if current.history.steps else None,
+            class_="dealing",
+        ),
         class_="stack",
     )
 
