@@ -152,4 +152,6 @@ def _bars(verdicts: tuple[str, ...]) -> Html:
         width, height = len(list(same)), _BAR_HEIGHTS[verdict]
         bars.append(tag("rect", x=start, y=5 - height / 2, width=width, height=height, class_=verdict))
         start += width
-    return tag("svg", bars, viewBox=f"0 0 {start} 10", preserveAspectRatio="none", aria_hidden="true")
+    # The slider's ends are the middles of the first and the last bar.
+    view = f"0.5 0 {start - 1} 10" if start > 1 else "0 0 1 10"
+    return tag("svg", bars, viewBox=view, preserveAspectRatio="none", aria_hidden="true")
