@@ -48,6 +48,7 @@ class Desk(NamedTuple):
     can_finish: bool
     progress: float | None
     controls: Controls | None
+    arrow_warns: bool
     outcome: str
 
 
@@ -75,6 +76,7 @@ def desk_of(app: App, oracle: Oracle | None) -> Desk:
         can_finish=bool(app.finishing),
         progress=oracle.progress if oracle and oracle.is_awaited else None,
         controls=controls,
+        arrow_warns=isinstance(app.aside, Viewer) and app.aside.points_at_loss,
         outcome=app.outcome,
     )
 

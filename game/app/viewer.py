@@ -28,6 +28,11 @@ class Viewer(Aside):
         return ()
 
     @property
+    def points_at_loss(self) -> bool:
+        """Whether the move that the table points at is the one that let the last known win go."""
+        return False
+
+    @property
     def message(self) -> Message:
         return Message(self.title, "", (_LEAVE,))
 
@@ -70,6 +75,13 @@ class Reviewer(Viewer):
     @property
     def verdicts(self) -> tuple[str, ...]:
         return self.review.verdicts if self.review else ("pending",) * (self.last + 1)
+
+    @property
+    def points_at_loss(self) -> bool:
+        review = self.review
+        return bool(
+            review and review.done and review.last_winnable == self.history.place and not self._shows_win
+        )
 
     @property
     def suggested(self) -> Move | None:

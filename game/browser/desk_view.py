@@ -10,6 +10,8 @@ from game.app.messages import Message
 
 from .dom import element, replace_markup
 
+_HOLDING_CONTROLS = {"offers", "notices", "victory", "can_finish", "controls"}
+
 
 class DeskView:
     def __init__(self) -> None:
@@ -31,19 +33,21 @@ class DeskView:
             "can_finish": _shown("finish"),
             "progress": _write_progress,
             "controls": self._write_controls,
+            "arrow_warns": lambda warns: element("arrow").classList.toggle("warns", warns),
             "outcome": lambda outcome: js.document.documentElement.setAttribute("data-outcome", outcome),
         }
 
     def draw(self, desk: Desk) -> bool:
         """True if a control may have come or gone."""
-        return any([self.write(name, value) for name, value in zip(desk._fields, desk, strict=True)])  # noqa: C419
+        written = {name for name, value in zip(desk._fields, desk, strict=True) if self.write(name, value)}
+        return bool(written & _HOLDING_CONTROLS)
 
     def write(self, name: str, value: object) -> bool:
         if name in self._drawn and self._drawn[name] == value:
             return False
         self._drawn[name] = value
         self._writers[name](value)
-        return name in ("offers", "notices", "victory", "can_finish", "controls")
+        return True
 
     def announce(self, words: str) -> None:
         # A screen reader says nothing of a live region that was set to what it already held.

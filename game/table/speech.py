@@ -30,10 +30,10 @@ def slot_name(slot: Slot) -> str:
 
 def slot_contents(position: Position, slot: Slot) -> str:
     cards, first_up, _ = stack(position, slot)
+    if slot == STOCK:
+        return counted(len(cards), "card") + (f". {next_deal(position)}" if cards else "")
     if not cards:
         return "empty"
-    if slot == STOCK:
-        return f"{counted(len(cards), 'card')}. {next_deal(position)}"
     if slot == DEVIL:
         ready = ". The top card can go to a foundation" if position.fits_foundation(cards[-1]) else ""
         return f"from the top, {_names(reversed(cards))}{ready}"

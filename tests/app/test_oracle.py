@@ -114,9 +114,10 @@ def test_a_review_names_the_move_shows_a_better_one_and_lets_the_player_try():
     seat.wait()
     assert seat.says.startswith("Move 3 lost the game")
     assert seat.desk.controls.words == "2 of 3: winnable"
-    assert seat.app.suggested == THROWN_AWAY.moves[2]
+    assert (seat.app.suggested, seat.desk.arrow_warns) == (THROWN_AWAY.moves[2], True)
     seat.playback.show_winning_move()
     assert seat.app.suggested != THROWN_AWAY.moves[2]
+    assert not seat.desk.arrow_warns
     seat.playback.try_from_here()
     assert (seat.app.aside, seat.session.history.position) == (None, THROWN_AWAY.upto(2).position)
 
