@@ -46,6 +46,8 @@
   const picture = stored();
   const deviceLook = matchMedia("(prefers-color-scheme: light)").matches ? "light" : "";
   root.className = typeof picture?.look === "string" ? picture.look : deviceLook;
+  element("table").classList.add("first-frame");
+  requestAnimationFrame(() => setTimeout(() => element("table").classList.remove("first-frame")));
   try {
     // Another link in the address opens another game than the stored one.
     draw(picture && [picture.link, ""].includes(location.hash) ? picture.piles : faceDown());
