@@ -68,13 +68,20 @@ def luminance(colour):
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
-def test_red_and_black_differ_by_more_than_hue_in_every_deck(new_context, site):
+def test_highlights_and_colours_differ_by_more_than_hue_in_every_deck(new_context, site):
     table = Table(new_context(**DESKTOP).new_page()).open(site, 1)
 
     def style(card, name):
         return table.page.eval_on_selector(
             f"[data-card='{card}']", f"(card) => getComputedStyle(card).{name}"
         )
+
+    table.page.keyboard.down("7")
+    expect(table.page.locator(".found")).to_have_count(2)
+    lines = "(cards) => cards.map((card) => getComputedStyle(card, '::after').outlineStyle)"
+    assert table.page.eval_on_selector_all(".found", lines) == ["double"] * 2
+    assert table.page.eval_on_selector_all(".card.target", lines) == ["dashed"] * 2
+    table.page.keyboard.up("7")
 
     for switches, inks in (((), 2), (["High contrast"], 2), (["High contrast", "Four-colour"], 4)):
         table.switch(*switches)

@@ -30,7 +30,7 @@ def test_a_win_by_mouse_through_a_reload(new_context, site):
 
 
 def test_a_win_by_keyboard_alone(new_context, site):
-    table = Table(new_context(**DESKTOP).new_page()).open(site, WIN.deal)
+    table = Table(new_context(**DESKTOP, reduced_motion="reduce").new_page()).open(site, WIN.deal)
     keys, here = table.page.keyboard, 0
     while not table.page.evaluate("'pile' in document.activeElement.dataset"):
         keys.press("Tab")
