@@ -1,4 +1,4 @@
-"""What the search counts for and against a position. `bench/solver_tune.py` makes these numbers."""
+"""What the search counts for and against a position. `python -m bench.solver tune` makes them."""
 
 from dataclasses import dataclass
 

@@ -1,0 +1,1 @@
+"""The solver's benchmarks, and the tuning of its weights: `python -m bench.solver`."""

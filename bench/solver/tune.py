@@ -1,0 +1,102 @@
+"""Tunes the search's weights by paired random perturbation (SPSA), on node counts and not on time."""
+
+import argparse
+import re
+from dataclasses import asdict
+from functools import partial
+from math import log
+from multiprocessing import Pool
+from pathlib import Path
+from random import Random
+from statistics import fmean
+
+from bench.solver.inputs import positive
+from game.analysis.solver import quick_loss, weights
+from game.analysis.solver.attempts import attempting
+from game.analysis.solver.weights import Weights
+from game.commands.solve import cores
+from game.engine import Position
+
+FIRST_DEAL = 100_001  # well clear of the deals that the benchmarks report on
+EASY_NODES, MOST_NODES = 4_000, 12_000
+# Below about this many nodes a win costs mostly its setting up and shortening.
+OVERHEAD_NODES = 400
+FAILURE = 0.7  # added to the logarithm of the nodes
+RATE = 0.002
+BATCH = 16
+AVERAGED_SHARE = 0.4  # The answer is the mean over this last part of the run.
+# How far each weight is shaken.
+STEPS = {
+    "card": 0.6,
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--pairs", type=positive, default=30_000, help="of searches, about 0.4 s each")
+    parser.add_argument("--deals", type=positive, default=30_000, help="to pick the hard ones from")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--write", action="store_true", help="put the answer in weights.py")
+
+
+def run(args: argparse.Namespace) -> bool:
+    tuned = tune(range(FIRST_DEAL, FIRST_DEAL + args.deals), args.pairs, Random(args.seed))
+    path = Path(weights.__file__)
+    text = with_weights(path.read_text(), tuned)
+    if args.write:
+        path.write_text(text)
+    else:
+        print(text)
+    return True
+
+
+def tune(deals: range, pairs: int, random: Random) -> dict[str, float]:
+    """Better weights, starting from the present ones."""
+    now: dict[str, float] = asdict(Weights())
+    history = []
+    with Pool(cores()) as pool:
+        hard = [deal for deal, is_hard in zip(deals, pool.map(_is_hard, deals), strict=True) if is_hard]
+        if not hard:
+            raise ValueError("None of those deals is hard enough to tune on: give more.")
+        for done in range(0, pairs, BATCH):
+            shakes = [
+                {name: step * random.choice((-1, 1)) for name, step in STEPS.items()}
+                for _ in range(min(BATCH, pairs - done))
+            ]
+            trials = [(random.choice(hard), shake) for shake in shakes]
+            losses = pool.starmap(partial(_pair, now), trials, chunksize=1)
+            for shake, (with_it, against_it) in zip(shakes, losses, strict=True):
+                now = _moved(now, shake, RATE * (against_it - with_it))
+            history.append(now)
+    last = history[int(len(history) * (1 - AVERAGED_SHARE)) :]
+    return {name: fmean(each[name] for each in last) for name in now}
+
+
+def with_weights(source: str, values: dict[str, float]) -> str:
+    return re.sub(r"(\w+): float = \S+", lambda match: f"{match[1]}: float = {values[match[1]]:.3g}", source)
+
+
+def _is_hard(deal: int) -> bool:
+    position = Position.deal(deal)
+    return not quick_loss(position) and _nodes_to_win(position, Weights(), EASY_NODES) is None
+
+
+def _pair(now: dict[str, float], deal: int, shake: dict[str, float]) -> list[float]:
+    losses = []
+    for sign in (1, -1):
+        nodes = _nodes_to_win(Position.deal(deal), Weights(**_moved(now, shake, sign)), MOST_NODES)
+        losses.append(log(OVERHEAD_NODES + (nodes or MOST_NODES)) + FAILURE * (nodes is None))
+    return losses
+
+
+def _moved(now: dict[str, float], shake: dict[str, float], times: float) -> dict[str, float]:
+    return {name: value + times * shake.get(name, 0) for name, value in now.items()}
+
+
+def _nodes_to_win(position: Position, trial: Weights, most: int) -> int | None:
+    steps, nodes = attempting(position, trial), 0
+    try:
+        while nodes < most:
+            nodes += next(steps)
+    except StopIteration as stop:
+        return nodes if stop.value else None
+    return None

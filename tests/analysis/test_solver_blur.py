@@ -1,0 +1,72 @@
+"""The blurred game can follow any real game, which is what makes its losses real."""
+
+from itertools import accumulate
+from random import Random
+
+import pytest
+from solver_positions import along_a_win, wander
+
+from game.analysis.solver import home
+from game.analysis.solver.blur import BlurredGame
+from game.analysis.solver.proofs import devil_out_of_order
+
+UNCOVERED = (1 << 90) - 1
+
+
+@pytest.fixture
+def no_safe_moves(monkeypatch):
+    """A real game need not play them first."""
+    made = home.Home.__init__
+
+    def without(self, *args):
+        made(self, *args)
+        self.safe = 0
+
+    monkeypatch.setattr(home.Home, "__init__", without)
+
+
+def heads(head):
+    return (*heads(head.below), head.card) if head else ()
+
+
+def picture(blur):
+    columns, ends, _, left, links, _ = blur
+    return tuple(map(heads, columns)), ends & UNCOVERED, links & UNCOVERED, left
+
+
+def follow(positions):
+    game = BlurredGame(positions[0])
+    followers = [game.start]
+    for number, position in enumerate(positions[1:], 1):
+        if devil_out_of_order(position):
+            return
+        real = BlurredGame(position).start
+        wanted = picture(real)
+        # One real move may be several here: each card that is dealt onto its parent joins it in a step.
+        found, waiting = set(followers), list(followers)
+        while waiting:
+            for blur in game.successors(waiting.pop()):
+                on_the_way = blur[3] == real[3] and sum(blur[2].heights) <= sum(real[2].heights)
+                pairs = zip(picture(blur)[0], wanted[0], strict=True)
+                if on_the_way and blur not in found and all(a[: len(b)] == b for a, b in pairs):
+                    found.add(blur)
+                    waiting.append(blur)
+        followers = [blur for blur in found if picture(blur) == wanted and blur[2].heights == real[2].heights]
+        assert followers, f"move {number}"
+
+
+@pytest.mark.parametrize("deal", [1, 2, 3])
+def test_it_follows_a_win(deal, request):
+    positions = along_a_win(deal)
+    request.getfixturevalue("no_safe_moves")
+    follow([position for position in positions if position.stock])
+
+
+@pytest.mark.parametrize("deal", [1, 2, 3, 4, 5, 6])
+def test_it_follows_random_play(deal, request):
+    start, random = along_a_win(deal)[10 * deal], Random(deal)
+    request.getfixturevalue("no_safe_moves")
+    seeds = [random.random() for _ in range(80)]
+    positions = accumulate(seeds, lambda position, seed: wander(position, seed, 1), initial=start)
+    # With no stock it does not tell empty columns apart, and the plain search checks it instead.
+    follow([position for position in positions if position.stock])
