@@ -9,7 +9,7 @@ from solver_positions import along_a_win, wander
 from game.analysis.solver.cards import heights_and_devil
 from game.analysis.solver.evaluation import Evaluation
 from game.analysis.solver.home import Homes
-from game.analysis.solver.moves import Mover
+from game.analysis.solver.moves import Breadth, Mover
 from game.analysis.solver.outlook import Outlook
 from game.analysis.solver.piles import Piles
 from game.analysis.solver.proofs import devil_out_of_order
@@ -33,11 +33,11 @@ def with_devils_cards_played(position, home):
     return position
 
 
-def checked_moves(position, thorough):
+def checked_moves(position, breadth):
     """The solver's moves, each checked to lead where the engine says, and the position they are for."""
     piles, homes = Piles(Evaluation(Outlook(position), Weights())), Homes(position)
     position = with_devils_cards_played(position, homes.first)
-    columns, mover = [piles.of(column) for column in position.columns], Mover(piles, homes, thorough)
+    columns, mover = [piles.of(column) for column in position.columns], Mover(piles, homes, breadth)
     changes = mover.changes(columns, homes.first, len(position.stock))
     forced = mover.forced(columns, homes.first, len(position.stock))
     for moves, home, source, source_pile, target, target_pile in [*changes, *filter(None, [forced])]:
@@ -53,7 +53,7 @@ def checked_moves(position, thorough):
 @settings(max_examples=max(150, settings().max_examples))
 @given(positions)
 def test_the_thorough_moves_are_the_legal_ones_that_do_not_doom_the_devils_six(position):
-    moves, position = checked_moves(position, thorough=True)
+    moves, position = checked_moves(position, Breadth.THOROUGH)
     legal = {
         (move,)
         for move in position.legal_moves()
@@ -66,9 +66,9 @@ def test_the_thorough_moves_are_the_legal_ones_that_do_not_doom_the_devils_six(p
         assert {move[:1] for move in moves} <= legal
 
 
-@given(positions)
-def test_the_likely_moves_are_legal(position):
-    moves, position = checked_moves(position, thorough=False)
+@given(positions, st.sampled_from([Breadth.NARROW, Breadth.WIDE]))
+def test_the_likely_moves_are_legal(position, breadth):
+    moves, position = checked_moves(position, breadth)
     assert {move[0] for move in moves} <= set(position.legal_moves())
 
 

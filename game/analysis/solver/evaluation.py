@@ -4,7 +4,7 @@ Only + - * / and sqrt touch a cost, in a fixed order, since those round alike on
 (`sum` of floats does not: it changed in Python 3.12.)
 """
 
-from random import Random
+from collections.abc import Sequence
 
 from game.engine.cards import ACE, KING
 
@@ -21,18 +21,19 @@ _PARENTS = [card_set(other for other in CARDS if KIND[other] == PARENT_KIND[card
 
 
 class Evaluation:
-    """The costs for one attempt. `noise` shakes each card's cost as a break, so that attempts differ."""
+    """The costs for one attempt. `extra` is added to each card's cost as a break."""
 
-    def __init__(self, outlook: Outlook, weights: Weights, noise: float = 0, seed: int = 0) -> None:
+    def __init__(
+        self, outlook: Outlook, weights: Weights, extra: Sequence[float] = (0,) * len(CARDS)
+    ) -> None:
         self.weights, self._outlook = weights, outlook
-        shake = Random(seed).random
         self._card_cost = [weights.card + weights.card_per_rank * (rank - _MIDDLE_RANK) for rank in RANK]
         self._break_cost = [
             weights.break_card
             + weights.break_per_rank * (RANK[card] - _MIDDLE_RANK)
             + weights.break_king * (RANK[card] == KING)
             + weights.break_delayed * outlook.delay[card]
-            + noise * (2 * shake() - 1)
+            + extra[card]
             for card in CARDS
         ]
         self.burden = [
@@ -61,7 +62,9 @@ class Evaluation:
         if rank > below.lowest:
             cost += weights.break_per_rank_above_lowest * (rank - below.lowest)
             if rank > RANK[below.card]:
-                cost += weights.break_on_lower_card
+                cost += weights.break_on_lower_card + weights.break_per_rank_of_rise * (
+                    rank - RANK[below.card]
+                )
             if below.cards & _LOWER_IN_SUIT[card] & (below.pairs | outlook.in_devil):
                 cost += weights.break_over_last_copy
         if parents := below.cards & _PARENTS[card]:

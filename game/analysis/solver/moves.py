@@ -1,5 +1,7 @@
 """The moves that the search tries, other than the deal."""
 
+from enum import Enum, auto
+
 from game.engine import Move
 from game.engine.cards import KING
 from game.engine.moves import FOUNDATION
@@ -20,15 +22,23 @@ _SHIFT: list[list[tuple[Move, ...]]] = [
 _SPLIT = [[shift + home for shift in shifts] for shifts, home in zip(_SHIFT, _TO_HOME, strict=True)]
 
 
+class Breadth(Enum):
+    """How much is tried while stock remains. With none, all three come to nearly the same."""
+
+    # A run is split only to send the card under the split home, and goes to the first parent.
+    NARROW = auto()
+    # It may go to any parent.
+    WIDE = auto()
+    # Everything, but for what provably cannot matter: to run out of positions proves a loss.
+    THOROUGH = auto()
+
+
 class Mover:
-    """Lists moves. A thorough one leaves out only what provably cannot matter.
+    """Lists the moves of one search."""
 
-    Otherwise a run goes to one of its parents only, and is split only to send the card under the
-    split home. Once the stock is empty that loses nothing, so a thorough one then does the same.
-    """
-
-    def __init__(self, piles: Piles, homes: Homes, thorough: bool) -> None:
-        self._piles, self._homes, self._thorough = piles, homes, thorough
+    def __init__(self, piles: Piles, homes: Homes, breadth: Breadth) -> None:
+        self._piles, self._homes = piles, homes
+        self._thorough, self._any_parent = breadth is Breadth.THOROUGH, breadth is not Breadth.NARROW
 
     def forced(self, columns: list[Pile], home: Home, stock_left: int) -> Change | None:
         """A foundation move so harmless that no other need be tried."""
@@ -81,7 +91,7 @@ class Mover:
                             target = made.get(target.key + card) or add(target, card)
                         found.append((written[to], after, at, left_behind, to, target))
                         # Which column a King takes decides what the deals lay where.
-                        if not (every_shift or (stock_left and kind & KING_KINDS)):
+                        if not (stock_left and (self._any_parent or kind & KING_KINDS)):
                             break
         return found
 

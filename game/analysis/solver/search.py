@@ -16,7 +16,7 @@ from game.engine.moves import DEAL, DEVIL, FOUNDATION
 from .cards import numbers
 from .evaluation import Evaluation
 from .home import Home, Homes
-from .moves import Change, Mover
+from .moves import Breadth, Change, Mover
 from .piles import Pile, Piles
 
 # The columns, the home, the cards left in stock, the moves that led here and the node before.
@@ -34,12 +34,12 @@ _WHOLE_PILE, _UP_TO_THE_HEAD = attrgetter("key"), attrgetter("head_key")
 class Search:
     """Ends with a winning `line`, or with no line when it has run out of positions."""
 
-    def __init__(self, position: Position, evaluation: Evaluation, thorough: bool) -> None:
+    def __init__(self, position: Position, evaluation: Evaluation, breadth: Breadth) -> None:
         self.line: tuple[Move, ...] | None = None
-        self._weights, self._thorough = evaluation.weights, thorough
+        self._weights, self._breadth = evaluation.weights, breadth
         self._stock, self._devil_count = numbers(reversed(position.stock)), len(position.devil)
         self._piles, homes = Piles(evaluation), Homes(position, evaluation.home_cost)
-        self._mover = Mover(self._piles, homes, thorough)
+        self._mover = Mover(self._piles, homes, breadth)
         self._queues: list[list[Entry]] = [[] for _ in range(_STAGES)]
         self._seen: set[tuple[int, ...]] = set()
         self._tried: dict[int, int] = {}  # by look
@@ -91,12 +91,13 @@ class Search:
     def _take_best(self, queue: list[Entry], is_endgame: bool) -> tuple[Node, float, int, list[int]] | None:
         """The best new node of a queue, with its score, look and family. Counts it as tried."""
         weights, tried, seen = self._weights, self._tried, self._seen
-        # Positions that differ only in which twin holds which tail are taken for the same.
-        key_of = _WHOLE_PILE if self._thorough and not is_endgame else _UP_TO_THE_HEAD
+        # Which twin holds which tail makes no difference in an endgame. A narrow search assumes it never does.
+        key_of = _WHOLE_PILE if self._breadth is not Breadth.NARROW and not is_endgame else _UP_TO_THE_HEAD
+        per_family = weights.endgame_family_crowding if is_endgame else weights.family_crowding
         while queue:
             priority, order, score, look, family, parent, change = queue[0]
             lookalikes = tried.get(look, 0)
-            now = score + weights.family_crowding * sqrt(family[0]) + weights.look_crowding * sqrt(lookalikes)
+            now = score + per_family * sqrt(family[0]) + weights.look_crowding * sqrt(lookalikes)
             if now > priority + weights.staleness:
                 heapreplace(queue, (now, order, score, look, family, parent, change))
                 continue
@@ -129,7 +130,7 @@ class Search:
     ) -> None:
         weights, tried, order = self._weights, self._tried, self._order
         columns, home, left, _, _ = node
-        crowding = weights.family_crowding * sqrt(family[0])
+        crowding = (weights.family_crowding if left else weights.endgame_family_crowding) * sqrt(family[0])
         per_skipped = weights.skipped + weights.skipped_per_stock_card * left
         for change in changes:
             _, new_home, at, pile, to, target = change
