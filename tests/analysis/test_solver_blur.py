@@ -64,7 +64,7 @@ def test_it_follows_a_win(deal, request):
 
 @pytest.mark.parametrize("deal", [1, 2, 3, 4, 5, 6])
 def test_it_follows_random_play(deal, request):
-    start, random = along_a_win(deal)[10 * deal], Random(deal)
+    start, random = along_a_win(deal)[4 * deal], Random(deal)
     request.getfixturevalue("no_safe_moves")
     seeds = [random.random() for _ in range(80)]
     positions = accumulate(seeds, lambda position, seed: wander(position, seed, 1), initial=start)

@@ -14,7 +14,7 @@ from .search import Search
 from .weights import Weights
 
 _FIRST_NODES = 6_000
-_MOST_NODES = 24_000  # This is what bounds the memory.
+_MOST_NODES = 32_000  # This is what bounds the memory.
 # Attempts take these in turn. A thorough one pays only when few deals are left.
 _EARLY_BREADTHS = Breadth.NARROW, Breadth.WIDE
 _LATE_BREADTHS = Breadth.NARROW, Breadth.WIDE, Breadth.THOROUGH

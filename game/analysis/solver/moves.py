@@ -6,7 +6,7 @@ from game.engine import Move
 from game.engine.cards import KING
 from game.engine.moves import FOUNDATION
 
-from .cards import KIND_BIT, KING_KINDS, RANK
+from .cards import KING_KINDS, RANK
 from .home import Home, Homes
 from .piles import Pile, Piles
 
@@ -53,7 +53,7 @@ class Mover:
         return None
 
     def changes(self, columns: list[Pile], home: Home, stock_left: int) -> list[Change]:
-        made, add, turned = self._piles.made, self._piles.add, self._piles.turned
+        shifted, turned = self._piles.shifted, self._piles.turned
         every_shift = self._thorough and stock_left
         found: list[Change] = []
         home_takes, taken = home.takes, 0
@@ -66,33 +66,26 @@ class Mover:
 
         tails = taken if every_shift else taken & home.children
         for at, pile in enumerate(columns):
-            movable = pile.head_kind & taken | pile.offers & tails
+            movable = pile.head_kind & taken
+            if pile.offers & tails and (every_shift or pile.run_cards & home_takes):
+                movable |= pile.offers & tails
             if not movable:
                 continue
-            rest, carried = pile, []
-            while movable:
-                kind = KIND_BIT[rest.card]
-                carried.append(rest.card)
-                rest = rest.below
-                if not movable & kind:
+            if pile.is_skipped and not stock_left:
+                movable &= ~KING_KINDS  # With no deal to come, empty columns are all alike.
+            for to, target in enumerate(columns):
+                if not (kinds := target.takes & movable):
                     continue
-                movable ^= kind
-                if every_shift or len(carried) == pile.run:
-                    if not stock_left and kind & KING_KINDS and pile.is_skipped:
-                        continue
-                    written, after, left_behind = _SHIFT[at], home, turned(rest)
+                rest, built = shifted.get((pile, target)) or self._piles.shift(pile, target)
+                if every_shift or kinds == pile.head_kind:
+                    found.append((_SHIFT[at][to], home, at, rest, to, built))
                 elif rest.bit & home_takes and (after := self._homes.with_card(home, rest.card)):
-                    written, left_behind = _SPLIT[at], turned(rest.below)
-                else:
-                    continue
-                for to, target in enumerate(columns):
-                    if target.takes & kind:
-                        for card in reversed(carried):
-                            target = made.get(target.key + card) or add(target, card)
-                        found.append((written[to], after, at, left_behind, to, target))
-                        # Which column a King takes decides what the deals lay where.
-                        if not (stock_left and (self._any_parent or kind & KING_KINDS)):
-                            break
+                    found.append((_SPLIT[at][to], after, at, turned(rest.below), to, built))
+                # Which column a King takes decides what the deals lay where.
+                if not (stock_left and (self._any_parent or kinds & KING_KINDS)):
+                    movable ^= kinds
+                    if not movable:
+                        break
         return found
 
 

@@ -21,7 +21,7 @@ class Pile:
 
     __slots__ = (
         *("below", "card", "bit", "is_up", "key"),
-        *("head_key", "head_kind", "run", "runs", "is_skipped", "offers", "takes"),
+        *("head_key", "head_kind", "run", "run_cards", "runs", "is_skipped", "offers", "takes"),
         *("cards", "pairs", "lowest", "burden", "cost"),
     )
 
@@ -34,6 +34,7 @@ class Pile:
     head_key: int  # the key of the pile that ends at the head of the last run
     head_kind: int  # as a set
     run: int  # the length of the last run
+    run_cards: int  # as a set
     runs: int  # how many runs there are, a face-down card being one
     is_skipped: bool  # by deals
     offers: int  # the kinds in the last run
@@ -51,11 +52,12 @@ class Piles:
 
     def __init__(self, evaluation: Evaluation) -> None:
         self._evaluation = evaluation
-        # By `pile.key + card`. The search looks here before it calls `add`, to save the call.
-        self.made: dict[int, Pile] = {}
+        # What `add` and `shift` have returned. The search looks here first, to save the call.
+        self.made: dict[int, Pile] = {}  # by `below.key + card`
+        self.shifted: dict[tuple[Pile, Pile], tuple[Pile, Pile]] = {}
         self.empty = empty = Pile()
         empty.bit = empty.key = empty.head_key = empty.run = empty.runs = empty.offers = 0
-        empty.head_kind = empty.cards = empty.pairs = 0
+        empty.head_kind = empty.run_cards = empty.cards = empty.pairs = 0
         empty.is_up, empty.is_skipped, empty.takes = True, False, KING_KINDS
         empty.lowest, empty.burden, empty.cost = KING, 0.0, 0.0
 
@@ -69,6 +71,17 @@ class Piles:
         """The pile with its last card face up."""
         return pile if pile.is_up else self.add(pile.below, pile.card)
 
+    def shift(self, source: Pile, target: Pile) -> tuple[Pile, Pile]:
+        """Both piles, after the run that fits has moved from one to the other."""
+        rest, built, carried = source.below, target, [source.card]
+        while not target.takes & KIND_BIT[carried[-1]]:
+            carried.append(rest.card)
+            rest = rest.below
+        for card in reversed(carried):
+            built = self.made.get(built.key + card) or self.add(built, card)
+        piles = self.shifted[source, target] = self.turned(rest), built
+        return piles
+
     def add(self, below: Pile, card: int, is_up: bool = True) -> Pile:
         place = below.key + card if is_up else below.key + card + _FACE_DOWN
         made = self.made
@@ -80,11 +93,12 @@ class Piles:
         if below.takes & KIND_BIT[card] and below.is_up and below.bit and is_up:
             pile.head_key, pile.run, pile.runs = below.head_key, below.run + 1, below.runs
             pile.head_kind, pile.offers = below.head_kind, below.offers | KIND_BIT[card]
-            pile.is_skipped = below.is_skipped
+            pile.is_skipped, pile.run_cards = below.is_skipped, below.run_cards | bit
             pile.cost = below.cost + evaluation.link_cost(below, card)
         else:
             pile.head_key, pile.run, pile.runs = pile.key, 1, below.runs + 1
             pile.head_kind = pile.offers = KIND_BIT[card]
+            pile.run_cards = bit
             pile.is_skipped = rank == KING and is_up and not below.bit
             pile.cost = below.cost + evaluation.head_cost(below, card, is_up)
         pile.below, pile.card, pile.bit = below, card, bit

@@ -91,7 +91,7 @@ class Search:
     def _take_best(self, queue: list[Entry], is_endgame: bool) -> tuple[Node, float, int, list[int]] | None:
         """The best new node of a queue, with its score, look and family. Counts it as tried."""
         weights, tried, seen = self._weights, self._tried, self._seen
-        # Which twin holds which tail makes no difference in an endgame. A narrow search assumes it never does.
+        # Which twin holds which tail cannot matter in an endgame. A narrow search assumes it never does.
         key_of = _WHOLE_PILE if self._breadth is not Breadth.NARROW and not is_endgame else _UP_TO_THE_HEAD
         per_family = weights.endgame_family_crowding if is_endgame else weights.family_crowding
         while queue:
