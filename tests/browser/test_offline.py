@@ -79,7 +79,7 @@ def test_after_one_visit_everything_works_with_no_network(context, host, built):
     assert not failed
 
 
-def test_a_snapshot_holds_no_game_and_no_luck_and_a_damaged_one_does_no_harm(context, site):
+def test_a_snapshot_holds_no_luck_and_is_passed_over_if_damaged_or_out_of_date(context, site):
     table = first_visit(context, site)
 
     def deal_with_nothing_saved():
@@ -100,6 +100,12 @@ def test_a_snapshot_holds_no_game_and_no_luck_and_a_damaged_one_does_no_harm(con
     table.reload()
     assert not was_restored(table)
     table.page.evaluate(WAIT_FOR_MARK, "churchill-snapshot-kept")
+
+    # Python notes the time zone as it starts, and the daily deal goes by the local date.
+    travelled = "Asia/Kathmandu" if table.page.evaluate("new Date().getTimezoneOffset()") != -345 else "UTC"
+    context.new_cdp_session(table.page).send("Emulation.setTimezoneOverride", {"timezoneId": travelled})
+    table.reload()
+    assert not was_restored(table)
 
 
 def test_an_update_in_mid_game(context, host, built, newer):

@@ -11,7 +11,8 @@ python.mountNodeFS("/project", process.cwd());
 python.mountNodeFS("/tools", tools);
 if (reference) python.mountNodeFS("/reference", reference);
 for (const archive of ["micropip.zip", "hypothesis.zip"]) {
-  python.unpackArchive(new Uint8Array(fs.readFileSync(archive)), "zip", { extractDir: "/lib/python3.13/site-packages" });
+  const bytes = new Uint8Array(fs.readFileSync(archive));
+  python.unpackArchive(bytes, "zip", { extractDir: "/lib/python3.13/site-packages" });
 }
 await python.pyimport("micropip").install(`emfs:/project/${wheel}`);
 
