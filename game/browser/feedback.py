@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from .page import Page
 
 T = TypeVar("T")
+Command = Callable[["Page", str], None]
 
 
 def tell(page: Page, text: str) -> None:

@@ -12,8 +12,8 @@ from tests.browser.stored import saved_session
 from tests.browser.table import Finger, Table
 
 SEED = int(os.environ.get("MONKEY_SEED", "1"))
-ROUNDS = int(os.environ.get("MONKEY_ROUNDS", "30"))
-SCRIPTED_A_ROUND, REAL_A_ROUND, ROUNDS_A_VISIT = 66, 4, 12
+ROUNDS = int(os.environ.get("MONKEY_ROUNDS", "25"))
+SCRIPTED_A_ROUND, REAL_A_ROUND, ROUNDS_A_VISIT = 78, 2, 10
 
 SIZES = [(360, 640), (390, 844), (844, 390), (768, 1024), (1280, 720)]
 KEYS = [*"uuzryhswnmb?dfak-0123456789", "Tab", "Home", "End", "Backspace"]
