@@ -11,7 +11,7 @@ from game.engine import Move, Position
 TIMES = (5, 10, 20)
 MOST_MB = 100
 # Positions that stay unknown, so that the search runs to its limit: a deal, and moves from it.
-HARD = {"a fresh deal": (1, ""), "mid-game": (1, "")}
+HARD = {"a fresh deal": (294, ""), "after four deals": (1, "deal deal deal deal")}
 # Linux's own high-water mark, since getrusage would count what the parent held when it forked.
 CHILD = """
 import json, re, sys

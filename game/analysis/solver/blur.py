@@ -56,6 +56,8 @@ class BlurredGame:
         columns, ends, links, linked = [], 0, 0, 0
         for column in position.columns:
             head, run = _heads_of(numbers(column.down), numbers(column.up))
+            if head and head.below is None:
+                head = self._head(head.card, None, 0)
             columns.append(head)
             ends, links, linked = ends + run[0], links + run[1], linked + run[2]
         self.start: Blur = tuple(columns), ends, self._homes.first, len(self._stock), links, linked
@@ -83,6 +85,8 @@ class BlurredGame:
                     if is_safe and not (left and _may_change_deals(head)):
                         return lifted
                     found += lifted
+                    if left and head.is_skipped:  # Which King stands in which column is blurred too.
+                        found += [swapped for each in lifted for swapped in _king_moves(each, at)]
         if home.devil_fits:
             found.append((columns, ends, self._homes.with_devils_card(home), left, links, linked))
 
@@ -97,12 +101,12 @@ class BlurredGame:
                     if new_ends & _ANY[parent]:
                         found.append((rest, new_ends - _ONE[parent], home, left, new_links, new_linked))
             elif RANK[card] == KING and (left or head.below) and None in columns:
-                found += self._king_moves(at, card, blur)
+                found += self._into_spaces(at, card, blur)
         if left:
             found += self._deals(blur)
         return found
 
-    def _king_moves(self, at: int, card: int, blur: Blur) -> Iterator[Blur]:
+    def _into_spaces(self, at: int, card: int, blur: Blur) -> Iterator[Blur]:
         columns, ends, home, left, links, linked = blur
         for target, head in enumerate(columns):
             if head is None:
@@ -136,6 +140,23 @@ class BlurredGame:
         if key not in self._heads:
             self._heads[key] = Head(card, below, layer, _NO_RUN)
         return self._heads[key]
+
+
+def identity(blur: Blur) -> object:
+    """Equal for positions from which the same can be reached."""
+    columns, ends, home, left, _, _ = blur
+    if left:
+        return *[head and (head.is_skipped or head) for head in columns], ends, home, left
+    return *sorted(columns, key=id), ends, home  # Any order will do, so long as it is always the same.
+
+
+def _king_moves(blur: Blur, space: int) -> Iterator[Blur]:
+    """Each King run in turn moved into an empty column."""
+    for at, head in enumerate(blur[0]):
+        if head and head.is_skipped:
+            columns = list(blur[0])
+            columns[at], columns[space] = None, head
+            yield tuple(columns), *blur[1:]
 
 
 def _heads_of(down: tuple[int, ...], up: tuple[int, ...]) -> tuple[Head | None, tuple[int, int, int]]:

@@ -4,7 +4,7 @@ from collections.abc import Generator
 
 from game.engine import Position
 
-from .blur import BlurredGame
+from .blur import BlurredGame, identity
 
 _NODES_BETWEEN_YIELDS = 50
 # These bound the memory. Endgames cannot loop, so forgetting them costs only time.
@@ -28,7 +28,7 @@ def refuting(position: Position) -> Generator[int, None, bool]:
                 yield done
                 return False
             for successor in game.successors(blur):
-                key, seen = successor[:4], with_stock if successor[3] else endgames
+                key, seen = identity(successor), with_stock if successor[3] else endgames
                 if key not in seen:
                     seen.add(key)
                     waiting.append(successor)

@@ -22,7 +22,7 @@ _SECONDS_BETWEEN_REPORTS = 0.02
 _SHARE_KEPT_BACK = 0.02
 _HEAD_START = 300  # nodes, for the search
 # The proof's nodes for each of the search's, by the rows of ten left in the stock.
-_PROOF_SHARES = (1, 2, 2, 1, 0.3, 0.1, 0.03)
+_PROOF_SHARES = (1, 3, 3, 1.5, 0.3, 0.1, 0.03)
 _EXHAUSTED = "Every way to play on has been tried, and none wins."
 
 
