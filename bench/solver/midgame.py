@@ -3,7 +3,7 @@
 import argparse
 from collections import Counter, defaultdict
 from functools import partial
-from itertools import count, groupby, islice
+from itertools import groupby
 from multiprocessing import Pool
 from pathlib import Path
 from typing import Any
@@ -20,18 +20,19 @@ MOST_MOVES = 1000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--games", type=positive, default=50, help="lost by following the hints")
+    parser.add_argument("--count", type=positive, default=100, help="deals, from 1, to play by the hints")
     parser.add_argument("--prototype", type=Path, help="its solver.py")
 
 
 def run(args: argparse.Namespace) -> bool:
-    games = islice(filter(None, map(_lost_game, count(1))), args.games)
-    samples = [(left, position) for game in games for left, position in enumerate(reversed(game))]
     with Pool(cores()) as pool:
+        games = [game for game in pool.map(_lost_game, range(1, args.count + 1), chunksize=1) if game]
+        samples = [(left, position) for game in games for left, position in enumerate(reversed(game))]
         verdicts = pool.map(partial(_verdicts, args.prototype), [each for _, each in samples], chunksize=1)
     rows: defaultdict[int, Counter[str]] = defaultdict(Counter)
     for (left, _), (ours, prototype_decided) in zip(samples, verdicts, strict=True):
         rows[min(left, MOST_DEALS_LEFT)].update({"all": 1, ours: 1, "prototype": prototype_decided})
+    print(f"{len(games)} lost games")
     print("deals left  positions  winnable  lost  decided  by the prototype")
     for left, row in sorted(rows.items()):
         name = f"{left}+" if left == MOST_DEALS_LEFT else str(left)

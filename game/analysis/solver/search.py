@@ -8,7 +8,6 @@ foundations, stock and number of runs) are tried, so that no one idea uses up th
 from collections.abc import Generator
 from heapq import heappop, heappush, heapreplace
 from math import sqrt
-from operator import attrgetter
 
 from game.engine import Move, Position
 from game.engine.moves import DEAL, DEVIL, FOUNDATION
@@ -28,7 +27,6 @@ Entry = tuple[float, int, float, int, list[int], Node, Change | None]
 _STAGES = 12  # The last is for an empty stock.
 # A look is one number: the home's, the cards in stock and the runs.
 _LOOK_STOCK, _LOOK_HOME = 128, 128 * 128
-_WHOLE_PILE, _UP_TO_THE_HEAD = attrgetter("key"), attrgetter("head_key")
 
 
 class Search:
@@ -36,23 +34,22 @@ class Search:
 
     def __init__(self, position: Position, evaluation: Evaluation, breadth: Breadth) -> None:
         self.line: tuple[Move, ...] | None = None
-        self._weights, self._breadth = evaluation.weights, breadth
+        self._weights, self._is_narrow = evaluation.weights, breadth is Breadth.NARROW
         self._stock, self._devil_count = numbers(reversed(position.stock)), len(position.devil)
         self._piles, homes = Piles(evaluation), Homes(position, evaluation.home_cost)
         self._mover = Mover(self._piles, homes, breadth)
         self._queues: list[list[Entry]] = [[] for _ in range(_STAGES)]
         self._seen: set[tuple[int, ...]] = set()
         self._tried: dict[int, int] = {}  # by look
+        self._roots = [0.0]  # of every count so far: calling sqrt is slow under Pyodide
         self._order = 0  # counts down, so that of equal entries the newest is first
 
-        columns, home, left = (
-            [self._piles.of(column) for column in position.columns],
-            homes.first,
-            len(self._stock),
-        )
+        columns = [self._piles.of(column) for column in position.columns]
+        home, left = homes.first, len(self._stock)
         look = home.number * _LOOK_HOME + left * _LOOK_STOCK + sum(pile.runs for pile in columns)
         root: Node = columns, home, left, (), None
-        self._queues[0 if left else -1].append((0, 0, 0, look, [0], root, ((), home, 0, columns[0], 0, None)))
+        no_change: Change = (), home, 0, columns[0], 0, None
+        self._queues[0 if left else -1].append((0, 0, 0, look, [0], root, no_change))
 
     def run(self) -> Generator[int, None, None]:
         """Yields the number of nodes tried in each turn."""
@@ -77,9 +74,8 @@ class Search:
             if forced := self._mover.forced(columns, home, left):
                 self._queue_changes(queue, [forced], node, score, look, family)
             else:
-                self._queue_changes(
-                    queue, self._mover.changes(columns, home, left), node, score, look, family
-                )
+                changes = self._mover.changes(columns, home, left)
+                self._queue_changes(queue, changes, node, score, look, family)
                 if left:
                     self._queue_deal(stage, node, family)
                 # An endgame that keeps improving does not use up the turn.
@@ -90,14 +86,12 @@ class Search:
 
     def _take_best(self, queue: list[Entry], is_endgame: bool) -> tuple[Node, float, int, list[int]] | None:
         """The best new node of a queue, with its score, look and family. Counts it as tried."""
-        weights, tried, seen = self._weights, self._tried, self._seen
-        # Which twin holds which tail cannot matter in an endgame. A narrow search assumes it never does.
-        key_of = _WHOLE_PILE if self._breadth is not Breadth.NARROW and not is_endgame else _UP_TO_THE_HEAD
+        weights, tried, seen, roots = self._weights, self._tried, self._seen, self._roots
         per_family = weights.endgame_family_crowding if is_endgame else weights.family_crowding
         while queue:
             priority, order, score, look, family, parent, change = queue[0]
-            lookalikes = tried.get(look, 0)
-            now = score + per_family * sqrt(family[0]) + weights.look_crowding * sqrt(lookalikes)
+            lookalikes = tried[look] if look in tried else 0  # noqa: SIM401 (calls are slow)
+            now = score + per_family * roots[family[0]] + weights.look_crowding * roots[lookalikes]
             if now > priority + weights.staleness:
                 heapreplace(queue, (now, order, score, look, family, parent, change))
                 continue
@@ -111,9 +105,14 @@ class Search:
             else:
                 moves, home = (DEAL,), parent[1]
                 columns, left = self._dealt(parent[0], parent[2])
-            key = (*map(key_of, columns), look)
+            # Which twin holds which tail cannot matter in an endgame. A narrow search assumes it never does.
+            if is_endgame or self._is_narrow:
+                key = look, *[pile.head_key for pile in columns]
+            else:
+                key = look, *[pile.key for pile in columns]
             if key not in seen:
                 seen.add(key)
+                roots.append(sqrt(len(roots)))
                 family[0] += 1
                 tried[look] = lookalikes + 1
                 return (columns, home, left, moves, parent), score, look, family
@@ -128,9 +127,9 @@ class Search:
         look: int,
         family: list[int],
     ) -> None:
-        weights, tried, order = self._weights, self._tried, self._order
+        weights, tried, roots, order = self._weights, self._tried, self._roots, self._order
         columns, home, left, _, _ = node
-        crowding = (weights.family_crowding if left else weights.endgame_family_crowding) * sqrt(family[0])
+        crowding = (weights.family_crowding if left else weights.endgame_family_crowding) * roots[family[0]]
         per_skipped = weights.skipped + weights.skipped_per_stock_card * left
         for change in changes:
             _, new_home, at, pile, to, target = change
@@ -149,7 +148,7 @@ class Search:
                 new_look += (new_home.number - home.number) * _LOOK_HOME
             priority = new_score + crowding
             if new_look in tried:
-                priority += weights.look_crowding * sqrt(tried[new_look])
+                priority += weights.look_crowding * roots[tried[new_look]]
             order -= 1
             heappush(queue, (priority, order, new_score, new_look, family, node, change))
         self._order = order
@@ -163,10 +162,9 @@ class Search:
             runs += pile.runs
             if pile.is_skipped:
                 skipped += 1
-        score += (
-            weights.stock_card * left + (weights.skipped + weights.skipped_per_stock_card * left) * skipped
-        )
-        score += weights.sibling_crowding * sqrt(family[0])
+        per_skipped = weights.skipped + weights.skipped_per_stock_card * left
+        score += weights.stock_card * left + per_skipped * skipped
+        score += weights.sibling_crowding * self._roots[family[0]]
         look = home.number * _LOOK_HOME + left * _LOOK_STOCK + runs
         self._order -= 1
         queue = self._queues[min(stage + 1, _STAGES - 2) if left else -1]
@@ -177,7 +175,8 @@ class Search:
         for pile in columns:
             if left and not pile.is_skipped:
                 left -= 1
-                pile = made.get(pile.key + stock[left]) or self._piles.add(pile, stock[left])
+                place = pile.key + stock[left]
+                pile = made[place] if place in made else self._piles.add(pile, stock[left])
             dealt.append(pile)
         return dealt, left
 
