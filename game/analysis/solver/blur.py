@@ -1,7 +1,7 @@
 """A blurred game, which forgets what lies on what inside runs. Any real win is a win here too.
 
 Moving a tail between twin parents can be undone, yet every such shuffle is a new position, and
-they outnumber the positions that matter by about eighty to one. So this game keeps only:
+they far outnumber the positions that matter. So this game keeps only:
 
 - each column's *heads*, the cards that do not lie on a parent;
 - the kinds of the runs' last cards (`ends`), and of the cards that lie on a parent (`links`);
@@ -62,8 +62,19 @@ class BlurredGame:
             ends, links, linked = ends + run[0], links + run[1], linked + run[2]
         self.start: Blur = tuple(columns), ends, self._homes.first, len(self._stock), links, linked
 
+    @property
+    def parts_made(self) -> int:
+        return len(self._heads) + len(self._homes)
+
     def successors(self, blur: Blur) -> list[Blur]:
         """Where one move leads. If a safe move exists, it is the only one. Deals come last."""
+        found, is_forced = self._foundation_moves(blur)
+        if not is_forced:
+            found += self._column_moves(blur)
+            found += self._deals(blur)
+        return found
+
+    def _foundation_moves(self, blur: Blur) -> tuple[list[Blur], bool]:
         columns, ends, home, left, links, linked = blur
         found: list[Blur] = []
         takes = home.takes
@@ -77,19 +88,24 @@ class BlurredGame:
             if linked & _ANY[card] and links & _ANY[kind]:
                 freed = ends - _ONE[kind] + _ONE[PARENT_KIND[card]]
                 found.append((columns, freed, after, left, links - _ONE[kind], linked - _ONE[card]))
-                if is_safe and not _is_covered(kind, links):  # else it may be its twin in colour that is free
-                    return found[-1:]
+                # If one of its kind is covered, that may be this card, and the free one of the other suit.
+                if is_safe and not _is_covered(kind, links):
+                    return found[-1:], True
             for at, head in enumerate(columns):
                 if head and head.card == card:
                     lifted = _lift(at, (columns, ends - _ONE[kind], after, left, links, linked))
                     if is_safe and not (left and _may_change_deals(head)):
-                        return lifted
+                        return lifted, True
                     found += lifted
                     if left and head.is_skipped:  # Which King stands in which column is blurred too.
                         found += [swapped for each in lifted for swapped in _king_moves(each, at)]
         if home.devil_fits:
             found.append((columns, ends, self._homes.with_devils_card(home), left, links, linked))
+        return found, False
 
+    def _column_moves(self, blur: Blur) -> list[Blur]:
+        columns, ends, home, left, links, linked = blur
+        found: list[Blur] = []
         for at, head in enumerate(columns):
             if head is None:
                 continue
@@ -102,8 +118,6 @@ class BlurredGame:
                         found.append((rest, new_ends - _ONE[parent], home, left, new_links, new_linked))
             elif RANK[card] == KING and (left or head.below) and None in columns:
                 found += self._into_spaces(at, card, blur)
-        if left:
-            found += self._deals(blur)
         return found
 
     def _into_spaces(self, at: int, card: int, blur: Blur) -> Iterator[Blur]:
@@ -117,8 +131,11 @@ class BlurredGame:
 
     def _deals(self, blur: Blur) -> list[Blur]:
         columns, ends, home, left, links, linked = blur
-        layer = (ends.bit_length() // (3 * _LAYER) + 1) * _LAYER
+        if not left:
+            return []
+        layer = (ends.bit_length() // (3 * _LAYER) + 1) * _LAYER  # the first above all in use
         uncovered = _ONE[_LAYER] - 1
+        # Multiplying by a place's one moves a bag up to that place.
         ends += (ends & uncovered) * (_ONE[layer] - 1)
         links += (links & uncovered) * (_ONE[layer] - 1)
         dealt, passed_by = list(columns), []

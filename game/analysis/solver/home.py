@@ -57,6 +57,9 @@ class Homes:
         self._highest = [highest_heights(devil[len(devil) - count :]) for count in range(len(devil) + 1)]
         self.first = self._settled(list(heights), devil)
 
+    def __len__(self) -> int:
+        return len(self._known)
+
     def with_card(self, home: Home, card: int) -> Home | None:
         if card not in home.after:
             heights = list(home.heights)

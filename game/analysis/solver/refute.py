@@ -8,7 +8,7 @@ from .blur import BlurredGame, identity
 
 _NODES_BETWEEN_YIELDS = 50
 # These bound the memory. Endgames cannot loop, so forgetting them costs only time.
-_MOST_WITH_STOCK = 25_000
+_MOST_WITH_STOCK = _MOST_PARTS = 25_000
 _MOST_ENDGAMES = 50_000
 
 
@@ -23,8 +23,8 @@ def refuting(position: Position) -> Generator[int, None, bool]:
             if not waiting:
                 yield done
                 return True
-            blur = waiting.pop()
-            if not blur[3] and not any(blur[0]):
+            columns, _, _, stock_left, _, _ = blur = waiting.pop()
+            if not stock_left and not any(columns):  # Won here, which says nothing of the real game.
                 yield done
                 return False
             for successor in game.successors(blur):
@@ -33,7 +33,7 @@ def refuting(position: Position) -> Generator[int, None, bool]:
                     seen.add(key)
                     waiting.append(successor)
         yield _NODES_BETWEEN_YIELDS
-        if len(with_stock) > _MOST_WITH_STOCK:
+        if len(with_stock) > _MOST_WITH_STOCK or game.parts_made > _MOST_PARTS:
             return False
         if len(endgames) > _MOST_ENDGAMES:
             endgames.clear()

@@ -3,9 +3,9 @@
 import gc
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
-from math import inf, isnan
+from math import ceil, inf
 from time import perf_counter
 from typing import Literal
 
@@ -59,7 +59,7 @@ def solving(
     if seconds is None and nodes is None:
         raise ValueError("The solver needs a limit, in seconds or in nodes.")
     for name, limit in (("seconds", seconds), ("nodes", nodes)):
-        if limit is not None and (isnan(limit) or limit < 0):
+        if limit is not None and not limit >= 0:
             raise ValueError(f"The solver's limit in {name} must be 0 or more, not {limit}.")
     return _in_slices(
         _deciding(position, inf if seconds is None else seconds, inf if nodes is None else nodes)
@@ -99,11 +99,26 @@ def _deciding(position: Position, seconds: float, most_nodes: float) -> Generato
         return Result("winnable")
     if reason := quick_loss(position):
         return Result("lost", reason=reason)
+    result = yield from _racing(position, began + seconds * (1 - _SHARE_KEPT_BACK), most_nodes)
+    if result.verdict != "winnable":
+        return result
+    line: Sequence[Move] = result.line
+    for shorter in shortening(position, line):
+        line = shorter
+        if perf_counter() >= began + seconds:
+            break
+        yield result.nodes
+    if not reduce(Position.play, line, position).is_won:
+        raise RuntimeError("The solver's line does not win.")
+    return replace(result, line=tuple(line))
+
+
+def _racing(position: Position, deadline: float, most_nodes: float) -> Generator[int, None, Result]:
+    """Takes turns between the search and the proof, by their nodes, until one of them decides."""
     search, proof = attempting(position, Weights()), refuting(position)
-    share = _PROOF_SHARES[min(-(-len(position.stock) // 10), len(_PROOF_SHARES) - 1)]
+    share = _PROOF_SHARES[min(ceil(len(position.stock) / 10), len(_PROOF_SHARES) - 1)]
     searched = proved = 0
-    search_until = began + seconds * (1 - _SHARE_KEPT_BACK)
-    while searched + proved < most_nodes and perf_counter() < search_until:
+    while searched + proved < most_nodes and perf_counter() < deadline:
         if proved < (searched - _HEAD_START) * share:
             try:
                 proved += next(proof)
@@ -117,19 +132,6 @@ def _deciding(position: Position, seconds: float, most_nodes: float) -> Generato
             except StopIteration as stop:
                 if stop.value is None:
                     return Result("lost", reason=_EXHAUSTED, nodes=searched + proved)
-                line: Sequence[Move] = stop.value
-                for shorter in shortening(position, line):
-                    line = shorter
-                    if perf_counter() >= began + seconds:
-                        break
-                    yield searched + proved
-                return Result("winnable", _replayed(position, line), nodes=searched + proved)
+                return Result("winnable", stop.value, nodes=searched + proved)
         yield searched + proved
     return Result("unknown", nodes=searched + proved)
-
-
-def _replayed(position: Position, line: Sequence[Move]) -> tuple[Move, ...]:
-    """The line, once the engine has played it to a win."""
-    if not reduce(Position.play, line, position).is_won:
-        raise RuntimeError("The solver's line does not win.")
-    return tuple(line)
