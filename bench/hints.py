@@ -5,8 +5,11 @@ hint of some games, beside a baseline: playing every legal move of the same posi
 """
 
 import argparse
+import subprocess
+import tempfile
 from collections.abc import Iterator
 from math import sqrt
+from pathlib import Path
 from statistics import fmean, quantiles
 from time import perf_counter, process_time
 
@@ -16,6 +19,26 @@ from game.engine import Position
 
 # No deal from here on had any part in choosing the planner's weights or limits.
 FIRST_DEAL = 500_001
+
+_IN_NODE = """
+const [project, code] = process.argv.slice(1);
+require("./pyodide.js").loadPyodide({ indexURL: process.cwd() }).then((python) => {
+  python.mountNodeFS("/project", project);
+  python.runPython("import sys; sys.dont_write_bytecode = True; sys.path.insert(0, '/project')");
+  python.runPython(code);
+});
+"""
+
+
+def under_pyodide(code: str) -> str:
+    """What Python code prints when Node runs it on the page's runtime, with the project to import."""
+    from game.site.packages import PYODIDE
+
+    with tempfile.TemporaryDirectory() as folder:
+        for name, data in PYODIDE.unpack().items():
+            Path(folder, name).write_bytes(data)
+        command = ["node", "-e", _IN_NODE, str(Path(__file__).resolve().parents[1]), code]
+        return subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
 def following_hints(number: int) -> Iterator[Position]:
@@ -81,9 +104,14 @@ def main() -> None:
     parser.add_argument("measure", choices=("wins", "time"))
     parser.add_argument("--first", type=int, default=FIRST_DEAL)
     parser.add_argument("--deals", type=int, help="how many (1,000 for wins, 40 for time)")
+    parser.add_argument("--pyodide", action="store_true", help="run on the page's runtime, in Node")
     options = parser.parse_args()
-    report, deals = (report_wins, 1000) if options.measure == "wins" else (report_time, 40)
-    report(range(options.first, options.first + (options.deals or deals)))
+    report, count = (report_wins, 1000) if options.measure == "wins" else (report_time, 40)
+    deals = range(options.first, options.first + (options.deals or count))
+    if options.pyodide:
+        print(under_pyodide(f"import bench.hints; bench.hints.{report.__name__}({deals})"), end="")
+    else:
+        report(deals)
 
 
 if __name__ == "__main__":

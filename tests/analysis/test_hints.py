@@ -6,6 +6,7 @@ from itertools import pairwise
 import pytest
 from coach_tables import line, played, reshuffled, small_ending, table
 
+from bench.hints import under_pyodide
 from game.analysis import hint
 from game.analysis.hints import advice, planner
 from game.analysis.hints.codes import CODE
@@ -120,6 +121,11 @@ def test_hints_are_the_same_on_every_machine_and_in_any_order():
     positions = game(WON[0])
     assert tuple(map(hint, reversed(positions[:8]))) == line("deal 4-7 10-F 8-4 4-1 3-2 6-9 4-F")
     assert [len(game(number)) for number in (*WON, *NOT_WON)] == [189, 103, 54, 64]
+
+
+def test_hints_are_the_same_under_pyodide():
+    code = f"from bench.hints import *; print([each.to_dict() for each in following_hints({WON[0]})])"
+    assert under_pyodide(code).strip() == str([position.to_dict() for position in game(WON[0])])
 
 
 def test_a_search_that_could_go_on_and_on_stops_at_its_limit(monkeypatch):
