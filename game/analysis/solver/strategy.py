@@ -23,6 +23,8 @@ _SHARE_KEPT_BACK = 0.02
 _HEAD_START = 300  # nodes, for the search
 # The proof's nodes for each of the search's, by the rows of ten left in the stock.
 _PROOF_SHARES = (1, 3, 3, 1.5, 0.3, 0.1, 0.03)
+# With more stock than this, a proof that is not short will never end, and would only take memory.
+_EARLY_STOCK, _MOST_EARLY_PROOF_NODES = 50, 6_000
 _EXHAUSTED = "Every way to play on has been tried, and none wins."
 
 
@@ -117,9 +119,10 @@ def _racing(position: Position, deadline: float, most_nodes: float) -> Generator
     """Takes turns between the search and the proof, by their nodes, until one of them decides."""
     search, proof = attempting(position, Weights()), refuting(position)
     share = _PROOF_SHARES[min(ceil(len(position.stock) / 10), len(_PROOF_SHARES) - 1)]
+    most_proved = _MOST_EARLY_PROOF_NODES if len(position.stock) > _EARLY_STOCK else inf
     searched = proved = 0
     while searched + proved < most_nodes and perf_counter() < deadline:
-        if proved < (searched - _HEAD_START) * share:
+        if proved < min((searched - _HEAD_START) * share, most_proved):
             try:
                 proved += next(proof)
             except StopIteration as stop:
