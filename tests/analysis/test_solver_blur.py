@@ -4,7 +4,7 @@ from itertools import accumulate
 from random import Random
 
 import pytest
-from solver_positions import along_a_win, wander
+from solver_positions import along_a_win, ending, wander
 
 from game.analysis.solver import home
 from game.analysis.solver.blur import BlurredGame
@@ -70,3 +70,22 @@ def test_it_follows_random_play(deal, request):
     positions = accumulate(seeds, lambda position, seed: wander(position, seed, 1), initial=start)
     # With no stock it does not tell empty columns apart, and the plain search checks it instead.
     follow([position for position in positions if position.stock])
+
+
+def test_a_safe_card_is_not_forced_off_a_lone_king_while_stock_remains():
+    with_stock = BlurredGame(ending("KS JH", "QH KH", stock="KC"))
+    assert {left for _, _, _, left, _, _ in with_stock.successors(with_stock.start)} == {0, 1}
+    without = BlurredGame(ending("KS JH", "QH KH KC"))
+    assert [heads(columns[0]) for columns, *_ in without.successors(without.start)] == [(51,)]
+
+
+def test_a_king_that_goes_up_may_leave_any_kings_column_empty():
+    game = BlurredGame(ending("KS", "KH", stock="QH"))
+    gone_up = [columns for columns, _, after, *_ in game.successors(game.start) if after is not game.start[2]]
+    assert sorted(tuple(map(bool, columns[:2])) for columns in gone_up) == [(False, True), (True, False)]
+
+
+def test_a_safe_card_is_not_forced_when_it_may_be_the_covered_one_of_its_kind():
+    # The deal covers the safe Jack of spades, and passes by the Jack of clubs.
+    game = BlurredGame(ending("QD JS", "KS QH JC", "TC KC", "QS KH", "QC", stock="KD"))
+    assert all(len(game.successors(dealt)) > 1 for dealt in game._deals(game.start))

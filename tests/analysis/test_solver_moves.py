@@ -4,7 +4,7 @@ from functools import reduce
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from solver_positions import along_a_win, wander
+from solver_positions import along_a_win, ending, wander
 
 from game.analysis.solver.cards import heights_and_devil
 from game.analysis.solver.evaluation import Evaluation
@@ -78,3 +78,11 @@ def test_piles_know_which_columns_a_deal_skips(position):
     for column in position.columns:
         assert piles.of(column).is_skipped == column.is_skipped(position.profile)
         assert piles.of(column).run == len(column.run(position.profile))
+
+
+def test_a_thorough_search_forces_no_card_off_a_lone_king_while_stock_remains():
+    position = ending("KS JH", "QH KH", stock="KC")
+    piles, homes = Piles(Evaluation(Outlook(position), Weights())), Homes(position)
+    columns, mover = [piles.of(column) for column in position.columns], Mover(piles, homes, Breadth.THOROUGH)
+    assert mover.forced(columns, homes.first, stock_left=1) is None
+    assert mover.forced(columns, homes.first, stock_left=0)[0] == (Move.parse("1-F"),)
