@@ -31,6 +31,8 @@ class PointerInput:
         listen(self._table, "scroll", self._on_scroll)
         listen(self._table, "pointercancel", self._on_cancel)
         listen(self._table, "lostpointercapture", self._on_capture_lost)
+        # Or Chromium takes a flicked card for a fling, and swallows the next tap on a button to stop it.
+        listen(ui.table.cards.layer, "touchmove", lambda event: event.cancelable and event.preventDefault())
         listen(js.window, "blur", self._on_cancel)
 
     def _point(self, event: Any) -> Point:

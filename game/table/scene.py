@@ -94,7 +94,7 @@ class _Marks:
             self._mark_top(landing(self.position, suggested), " target")
         if finds:
             self._show_finds(finds)
-        if cursor:
+        elif cursor:
             self.cards[cursor] += " cursor"
 
     def _select(self, grab: Grab) -> None:

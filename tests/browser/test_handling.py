@@ -93,6 +93,12 @@ def test_touches_that_are_cancelled_crowded_doubled_or_held(new_context, site):
     finger.send("End")
     table.check()
 
+    for _ in range(3):
+        finger.drag(SEVEN_ON_EIGHT)
+        table.button("Undo").tap()
+        expect(page.locator("#moves")).to_have_text("0 moves")
+        table.check(Position.deal(1))
+
     # A second tap would land on the 3 under the Ace, and be refused aloud.
     (x, y), _ = table.aim(2, 1, 2)
     finger.double_tap((x, y + 12))

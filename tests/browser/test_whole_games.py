@@ -62,7 +62,7 @@ def test_a_win_by_touch_alone_on_a_phone(new_context, site):
     Finger(table).drag(*WIN.moves[1:170])
     table.check()
     table.button("Finish").tap()
-    assert table.outcome == "won"
+    expect(table.page.locator("html")).to_have_attribute("data-outcome", "won")
 
 
 def test_the_one_file_plays_and_saves_from_disk_with_no_network(new_context, one_file):
