@@ -28,6 +28,7 @@ async function keepOffline() {
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration.update().catch(() => {});
   });
+  registration.active?.postMessage("mend");
   await navigator.serviceWorker.ready;
   return true;
 }

@@ -11,23 +11,23 @@ function isControlled() {
   }
 }
 
-// Resolves to the parts by name: the WebAssembly compiled, the rest as bytes.
-async function loadParts(onProgress) {
+// A promise of each part, by name: the WebAssembly compiled, the rest as bytes.
+function loadParts(onProgress) {
   const entries = Object.entries(config.parts);
   const total = entries.reduce((sum, [, part]) => sum + part.size, 0);
   let received = 0;
   const count = (bytes) => onProgress((received += bytes) / total);
 
-  const load = async ([name, part]) => {
+  const load = async (name, part) => {
     let response = await (hosted ? download(part, count) : embedded(name));
     try {
       if (part.packed) response = new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
-      return [name, name === "wasm" ? await compile(response) : new Uint8Array(await response.arrayBuffer())];
+      return name === "wasm" ? await compile(response) : new Uint8Array(await response.arrayBuffer());
     } catch (error) {
       throw new Error(`${part.url || `The ${name} part of this file`} is damaged or cannot be used: ${error.message}`);
     }
   };
-  return Object.fromEntries(await Promise.all(entries.map(load)));
+  return Object.fromEntries(entries.map(([name, part]) => [name, load(name, part)]));
 }
 
 async function download({ url, size }, count) {

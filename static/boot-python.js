@@ -1,17 +1,11 @@
 // Starts Python from parts that are already in memory. The build appends this to Pyodide's own
 // scripts, and the page and the worker both run the result.
 
-const GAME_PATH = "/lib/game.zip";
-
 globalThis.startPython = async (parts, options = {}) => {
   const { wasm, stdlib, game, lock } = parts;
   const python = await loadFromMemory(wasm, stdlib, { lockFileContents: lock, ...options });
-  if (game) {
-    python.FS.writeFile(GAME_PATH, game, { canOwn: true });
-    python.runPython(`import sys; sys.path[:] = dict.fromkeys(["${GAME_PATH}", *filter(None, sys.path)])`);
-  } else {
-    await installWheel(python, parts);
-  }
+  if (!game) await installWheel(python, parts);
+  else if (!options._loadSnapshot) python.pyimport("sitecustomize").add_pack(python.toPy(game));
   return python;
 };
 
@@ -24,8 +18,8 @@ async function installWheel(python, { micropip, wheel, wheelName }) {
 
 // Snapshots are Pyodide's private API, so a new version of it needs a fresh look at these two.
 globalThis.takeSnapshot = async (parts, modules) => {
-  const python = await startPython(parts, { _makeSnapshot: true });
-  python.runPython(`for name in ${JSON.stringify(modules)}: name in sys.modules or __import__(name)`);
+  const python = await startPython(parts, { _makeSnapshot: true, env: { CHURCHILL_SNAPSHOT: "1" } });
+  python.runPython(`import sys\nfor name in ${JSON.stringify(modules)}: name in sys.modules or __import__(name)`);
   return python.makeMemorySnapshot().buffer;
 };
 

@@ -33,7 +33,8 @@ async function dropSnapshot() {
 
 // `python` is the page's own, which knows what start-up imports. What touches the page cannot be copied.
 async function makeSnapshot(python, newWorker) {
-  const modules = [...python.pyimport("sys").modules].filter((name) => !/^(js|game\.(ui|browser))\b/.test(name));
+  const leftOut = /^(js|stand_ins|game\.ui|game\.browser)\b/;
+  const modules = [...python.pyimport("sys").modules].filter((name) => !leftOut.test(name));
   const worker = newWorker({ snapshotOf: modules });
   try {
     const { data: reply } = await new Promise((onmessage, onerror) => Object.assign(worker, { onmessage, onerror }));

@@ -3,6 +3,7 @@
 const STALL_SECONDS = 20; // With no byte arriving.
 const START_SECONDS = 60; // From the last byte to a running game; a slow phone needs a tenth of it.
 const PAINT_WAIT_MS = 300;
+const BAR_STEPS = 20; // Each costs a repaint.
 const DOWNLOAD_SHARE = 0.9; // Of the progress bar.
 
 const root = document.documentElement;
@@ -29,7 +30,7 @@ function showProgress(fraction) {
   if (givenUp) return;
   const downloading = hosted && fraction < 1;
   showState("loading", downloading ? "Loading the game…" : "Starting the game…");
-  loadingBar.value = loadingBar.max * DOWNLOAD_SHARE * fraction;
+  loadingBar.value = (loadingBar.max * DOWNLOAD_SHARE * Math.floor(fraction * BAR_STEPS)) / BAR_STEPS;
   clearTimeout(watchdog);
   watchdog = downloading
     ? setTimeout(showFailure, STALL_SECONDS * 1000, `The download has stalled for ${STALL_SECONDS} seconds.`)
@@ -57,15 +58,17 @@ function runScript(bytes) {
   script.textContent = new TextDecoder().decode(bytes);
   document.head.appendChild(script).remove();
   if (!window.startPython) throw new Error("The runtime's script is damaged, or too new for this browser.");
+  return bytes;
 }
 
 // Gives a function that starts a worker, with these parts and whatever else `extras` resolves to.
 function workerMaker(script, parts) {
   // Pyodide avoids a crash on iPads, but knows them by a property that workers lack.
   const device = `navigator.maxTouchPoints = ${navigator.maxTouchPoints || 0};\n`;
-  // From memory, so that an update in another tab cannot take it away, and the page's policy binds it.
-  const address = URL.createObjectURL(new Blob([device, script], { type: "text/javascript" }));
+  let address;
   return (extras) => {
+    // From memory, so that an update in another tab cannot take it away, and the page's policy binds it.
+    address ??= URL.createObjectURL(new Blob([device, script], { type: "text/javascript" }));
     const worker = new Worker(address); // Classic: Chromium refuses a module worker on file://.
     Promise.resolve(extras)
       .then((more) => worker.postMessage({ parts, ...more }))
@@ -83,10 +86,12 @@ async function startGame() {
   showProgress(0);
   if (keptOffline) await tablePainted(); // With no download to wait for, Python would get in first.
   const snapshot = readSnapshot();
-  const { script, ...loaded } = await loadParts(showProgress);
-  const parts = { ...loaded, lock: config.lock, wheelName: config.wheelName };
+  const { script: scriptArriving, ...arriving } = loadParts(showProgress);
+  // The script is small, and can be parsed while the rest is on its way.
+  const [script, ...loaded] = await Promise.all([scriptArriving.then(runScript), ...Object.values(arriving)]);
+  const parts = { lock: config.lock, wheelName: config.wheelName };
+  Object.keys(arriving).forEach((name, i) => (parts[name] = loaded[i]));
   showProgress(1);
-  runScript(script);
   const newWorker = workerMaker(script, parts);
   churchill.startWorker = () => newWorker(readSnapshot().then((snapshot) => ({ snapshot })));
 

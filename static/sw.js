@@ -38,21 +38,37 @@ async function dropOtherBuilds() {
   await Promise.all((await ourCaches()).filter((name) => name !== CACHE).map((name) => caches.delete(name)));
 }
 
-let repair = null;
-
-async function answer(event, path) {
-  const kept = await caches.match(addressOf(path), { cacheName: CACHE }).catch(() => null);
-  if (kept) return kept;
-  // Something has emptied the cache. Fill it again if the host still has this build.
-  repair ??= keepBuild().catch(() => {}).finally(() => (repair = null));
-  event.waitUntil(repair);
-  return fetch(event.request);
+// Something else may have emptied the cache. Fill it again, if the host still has this build.
+async function mend() {
+  const kept = await (await caches.open(CACHE)).keys();
+  if (kept.length < Object.keys(FILES).length) await keepBuild();
 }
 
-addEventListener("install", (event) => event.waitUntil(keepBuild()));
+// Where a browser can read the cache by itself, the page need not wait for this script to start.
+async function routeToCache(event) {
+  if (!event.addRoutes) return;
+  const literal = (text) => text.replace(/[+*?:{}()\\]/g, "\\$&");
+  const routes = Object.keys(FILES).map((path) => ({
+    condition: { urlPattern: { pathname: literal(new URL(addressOf(path)).pathname), search: "" } },
+    source: { cacheName: CACHE },
+  }));
+  await event.addRoutes(routes);
+}
+
+async function answer(request, path) {
+  return (await caches.match(addressOf(path), { cacheName: CACHE }).catch(() => null)) ?? fetch(request);
+}
+
+addEventListener("install", (event) => {
+  event.waitUntil(routeToCache(event).catch(() => {})); // Without routes, the fetch listener does the same.
+  event.waitUntil(keepBuild());
+});
 addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds().then(() => clients.claim())));
-addEventListener("message", ({ data }) => data === "take over" && skipWaiting());
+addEventListener("message", (event) => {
+  if (event.data === "take over") skipWaiting();
+  if (event.data === "mend") event.waitUntil(mend().catch(() => {}));
+});
 addEventListener("fetch", (event) => {
   const path = PATHS.get(event.request.url.split(/[?#]/)[0]);
-  if (path && event.request.method === "GET") event.respondWith(answer(event, path));
+  if (path && event.request.method === "GET") event.respondWith(answer(event.request, path));
 });

@@ -19,9 +19,12 @@ loadPyodide().then((python) => {
   performance.mark("stock-ready");
 });
 </script>"""
-WAIT_FOR_ENTRY = """([type, name]) => new Promise((resolve) => new PerformanceObserver((list) => {
-  for (const entry of list.getEntriesByName(name)) resolve([entry.startTime, entry.detail]);
-}).observe({ type, buffered: true }))"""
+WAIT_FOR_ENTRY = """([type, name]) => new Promise((resolve, reject) => {
+  setTimeout(reject, 40000, new Error(`The page never reached ${name}`));
+  new PerformanceObserver((list) => {
+    for (const entry of list.getEntriesByName(name)) resolve([entry.startTime, entry.detail]);
+  }).observe({ type, buffered: true });
+})"""
 # Asking a page anything makes Playwright load its own script there, so the page speaks first.
 ANNOUNCE_READY = """new PerformanceObserver((list) => {
   if (list.getEntries().some(({ name }) => name.endsWith("-ready"))) console.debug("ready");

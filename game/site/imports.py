@@ -18,12 +18,11 @@ def needed_modules(files: Mapping[str, bytes]) -> list[str]:
 
     Raises BuildError if a file imports a part of the game that is not among `files`.
     """
-    sources = {name: data for name, data in files.items() if name.endswith(".py")}
-    shipped = {name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in sources}
+    shipped = {name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in files}
     needed = set()
-    for name, data in sources.items():
+    for name, data in files.items():
         folder = name.rpartition("/")[0]
-        if f"{folder}/__init__.py" not in sources:  # Python finds no other kind of package in the zip.
+        if f"{folder}/__init__.py" not in files:  # Python finds no other kind of package in a pack.
             raise BuildError(f"{folder} has no __init__.py")
         try:
             tree = ast.parse(data, name)

@@ -33,7 +33,7 @@ class Sources:
         return {
             name: data
             for name, data in self.files.items()
-            if name.startswith("game/") and not name.startswith(NOT_FOR_THE_PAGE)
+            if name.startswith("game/") and name.endswith(".py") and not name.startswith(NOT_FOR_THE_PAGE)
         }
 
 

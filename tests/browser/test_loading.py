@@ -26,7 +26,7 @@ def test_a_slow_load_shows_the_table_and_progress_then_a_stall_then_recovers(pag
     page.route("**/*.wasm", lambda route: held.append(route))
     page.clock.install()
     page.goto(site)
-    page.wait_for_selector("#loading-bar[value^='0.1']")  # All but the WebAssembly: about a fifth.
+    page.wait_for_selector("#loading-bar[value^='0.1']")  # All but the WebAssembly: nearly a fifth.
     expect(page.locator("html")).to_have_attribute("data-state", "loading")
     expect(page.locator("[data-in='5'][data-at='4']")).to_be_visible()
 

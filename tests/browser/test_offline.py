@@ -1,6 +1,7 @@
 """The hosted site after one visit: no network, later visits, and updates."""
 
 import pytest
+from drivers import until
 from playwright.sync_api import expect
 from table import Table
 
@@ -12,6 +13,7 @@ WAIT_FOR_MARK = """(name) => new Promise((resolve, reject) => {
   new PerformanceObserver((list) => list.getEntriesByName(name).forEach((mark) => resolve(mark.detail)))
     .observe({ type: "mark", buffered: true });
 })"""
+COUNT_KEPT = "async (name) => (await (await caches.open(name)).keys()).length"
 LOOK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
   const worker = (await registration.update()).installing;
@@ -162,14 +164,19 @@ def test_a_copy_touches_only_its_own_caches_and_mends_them(context, host, built,
     assert len(ours) == 2
     assert all(name.startswith("churchill ") for name in ours)
 
+    [build_cache] = (name for name in ours if name.startswith("churchill build "))
+    files_kept = outer.page.evaluate(COUNT_KEPT, build_cache)
+
     # A careless neighbour empties them. One more visit fills them again.
     outer.page.evaluate("(names) => Promise.all(names.map((name) => caches.delete(name)))", list(ours))
     outer.reload()
     outer.page.evaluate(WAIT_FOR_MARK, "churchill-snapshot-kept")
+    until(lambda: outer.page.evaluate(COUNT_KEPT, build_cache) == files_kept)
     assert cache_names(outer) == ours | not_ours
 
     host.stop()
     forget_http_cache(outer)
+    assert outer.open(host.url + "cards/").page.title().startswith("Newer")
     assert not outer.open(inner_address).page.title().startswith("Newer")
 
 

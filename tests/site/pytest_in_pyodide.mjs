@@ -1,4 +1,4 @@
-// Runs tests/engine under Pyodide. test_under_pyodide.py lays out the working folder.
+// Runs the engine's tests, and one of the solver's, under Pyodide. test_under_pyodide.py lays out the working folder.
 import fs from "node:fs";
 import { createRequire } from "node:module";
 
@@ -27,6 +27,7 @@ os.chdir("/project")
 sys.path += ["/project", "/tools"]
 
 import pytest
-int(pytest.main(["tests/engine", "-q", "-rs", "--capture=sys", "-p", "no:cacheprovider", "-p", "no:faulthandler"]))
+tests = ["tests/engine", "tests/analysis/test_solver_repeatable.py"]
+int(pytest.main([*tests, "-q", "-rs", "--capture=sys", "-p", "no:cacheprovider", "-p", "no:faulthandler"]))
 `),
 );

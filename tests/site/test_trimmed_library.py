@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import marshal
 import zipfile
 
 import pytest
@@ -16,8 +17,8 @@ def game_of(source):
     return {"game/__init__.py": b"", "game/other.py": b"", "game/ui.py": source.encode()}
 
 
-def names_in(archive):
-    return set(zipfile.ZipFile(io.BytesIO(archive)).namelist())
+def packed_in(stdlib):
+    return set(marshal.loads(zipfile.ZipFile(io.BytesIO(stdlib)).read("stdlib.pack")))
 
 
 @pytest.mark.parametrize(
@@ -62,18 +63,15 @@ def test_an_import_that_the_runtime_lacks_fails_the_build():
 
 def test_a_new_lazy_import_is_kept_with_all_that_it_loads():
     stdlib, _ = precompile(PYODIDE.unpack(), game_of("def later():\n import tomllib"))
-    assert {"tomllib/__init__.pyc", "tomllib/_parser.pyc"} <= names_in(stdlib)
+    assert {"tomllib/__init__.py", "tomllib/_parser.py"} <= packed_in(stdlib)
 
 
-def test_the_page_gets_bytecode_and_nothing_of_the_build(built):
-    stdlib, game = (
-        names_in(gzip.decompress(data))
-        for part in ("stdlib", "game")
-        for name, data in built.items()
-        if name.startswith(f"assets/{part}.")
-    )
-    assert all(name.endswith(".pyc") for name in stdlib | game)
-    assert "json/decoder.pyc" in stdlib
+def test_the_page_gets_little_of_the_library_and_nothing_of_the_build(built):
+    parts = {
+        name.split(".")[0]: gzip.decompress(data) for name, data in built.items() if name.endswith(".bin")
+    }
+    stdlib, game = packed_in(parts["assets/stdlib"]), marshal.loads(parts["assets/game"])
+    assert "json/decoder.py" in stdlib
     assert not any(name.startswith(("email/", "unittest/", "argparse")) for name in stdlib)
-    assert "game/ui.pyc" in game
+    assert "game/ui.py" in game
     assert not any(name.startswith(("game/site/", "game/commands/")) for name in game)

@@ -8,11 +8,10 @@ try {
   }
   const { loadPyodide } = createRequire(import.meta.url)("./pyodide.js");
   const python = await loadPyodide({ indexURL: process.cwd(), env: { PYTHONHASHSEED: "0" } });
-  for (const name of ["needed.json", "add.zip"]) {
-    python.FS.writeFile(name, fs.readFileSync(name));
-  }
-  python.runPython(`${fs.readFileSync("compiler.py", "utf8")}\n${process.argv[2]}()`);
-  fs.writeFileSync("result.zip", python.FS.readFile("result.zip"));
+  python.FS.writeFile("arguments", fs.readFileSync("arguments"));
+  python.runPython(fs.readFileSync("compiler.py", "utf8"));
+  const result = python.runPython(`${process.argv[2]}(*marshal.load(open("arguments", "rb")))`);
+  fs.writeFileSync("result", result.toJs());
 } catch (error) {
   console.error(String(error.message).trim().split("\n").pop());
   process.exit(1);
