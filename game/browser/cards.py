@@ -19,8 +19,7 @@ _MS_BEFORE_SALUTE = 1000
 class Cards:
     def __init__(self) -> None:
         self.layer = element("cards")
-        self.layer.innerHTML = BLANK * 2 * len(DECK)
-        self._sprites = [Sprite(child) for child in self.layer.children]
+        self._sprites: list[Sprite] = []
         self._face = element("face").innerHTML
         self.piles: dict[Slot, list[Sprite]] = {}
         self._drawn: dict[Slot, PileView] = {}
@@ -30,6 +29,10 @@ class Cards:
 
     def lay_out(self, scene: Scene, from_stock: bool) -> None:
         """Begin another game. Elements get their cards anew, so that watching one tells nothing."""
+        if not self._sprites:
+            # Not made sooner: an element that the browser has once styled would glide in from the corner.
+            self.layer.innerHTML = BLANK * 2 * len(DECK)
+            self._sprites = [Sprite(child) for child in self.layer.children]
         spare, self._drawn = list(self._sprites), {}
         for slot, view in scene.piles.items():
             self.piles[slot] = [spare.pop() for _ in view.spots]

@@ -118,6 +118,9 @@ def test_motion_theme_and_sound_follow_the_device_and_the_settings(new_context, 
         OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => tones++;
         addEventListener("transitionrun", () => flights++);""")
     table = Table(page).open(site, 1)
+    # On arrival every card is in its place already, so that the first drag finds it.
+    boxes(table, "main")
+    assert page.evaluate("flights") == 0
     table.type("deal")
     page.wait_for_function("() => flights > 0")
     assert page.evaluate("tones") == 0
