@@ -88,7 +88,7 @@ def _daily_and_campaign(deals: list[Graded]) -> str:
     daily = {deal.number for deal in deals} - set(campaign)
     listed = textwrap.indent(textwrap.fill(", ".join(map(str, campaign)) + ",", _WIDTH), "    ")
     return (
-        '"""Written once by `python -m bench.catalogue make`, and promised to players: never change it."""\n\n'
+        '"""Written once by `python -m bench.catalogue make`. Players rely on it: never change it."""\n\n'
         "# A mark for each deal from 1: d if it is one of the daily deals.\n"
         f"DAILY_POOL = {_string('d' if number in daily else '.' for number in range(1, max(daily) + 1))}\n\n"
         f"CAMPAIGN = (\n{listed}\n)  # fmt: skip\n"

@@ -1,4 +1,4 @@
-"""Written once by `python -m bench.catalogue make`, and promised to players: never change it."""
+"""Written once by `python -m bench.catalogue make`. Players rely on it: never change it."""
 
 # A mark for each deal from 1: d if it is one of the daily deals.
 DAILY_POOL = (

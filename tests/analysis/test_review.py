@@ -30,7 +30,8 @@ def test_the_review_names_the_losing_move_and_shows_one_that_kept_the_win():
     assert (review.last_winnable, review.first_lost, review.losing_move, review.done) == (2, 3, 3, True)
     assert review.headline.startswith("Move 3 lost the game: the ") and "(8-F)" in review.headline
     assert played(THROWN_AWAY.upto(2).position, review.line).is_won
-    assert review.judgement in ("mistake", "hints lose too") and "Devil" in review.explanation
+    assert review.judgement == "mistake" and "mistake" in review.explanation
+    assert "Devil" in review.explanation
 
 
 def test_where_the_hint_would_have_played_the_same_move_it_is_bad_luck(monkeypatch):
