@@ -10,9 +10,9 @@ from game.table.scene import PileView, Scene
 from game.table.slots import FOUNDATIONS, Grab, Slot
 
 from .dom import element
-from .sprite import BLANK, Sprite
+from .sprite import BLANK, USUAL_PACE, Pace, Sprite
 
-_MS_BETWEEN_DEALT, _MS_BETWEEN_NEW, _MS_BETWEEN_RANKS = 22, 7, 70
+_MS_BETWEEN_DEALT, _MS_BETWEEN_NEW, _MS_BETWEEN_RANKS = 16, 7, 70
 _MS_BEFORE_SALUTE = 1000
 
 
@@ -45,10 +45,10 @@ class Cards:
 
     def draw(self, scene: Scene) -> None:
         changed = {slot: view for slot, view in scene.piles.items() if view != self._drawn.get(slot)}
-        delays = self._rearrange(changed)
+        paces = self._rearrange(changed)
         touched = []
         for slot, view in changed.items():
-            self._draw_pile(slot, view, delays)
+            self._draw_pile(slot, view, paces)
             touched += self.piles[slot]
         self._drawn |= changed
         for sprite in self._marked:
@@ -116,10 +116,10 @@ class Cards:
             if slot != STOCK
         )
         for order, (sprite, spot) in enumerate(places):
-            sprite.go(spot, order * _MS_BETWEEN_NEW)
+            sprite.go(spot, Pace(flight=USUAL_PACE.flight + order * _MS_BETWEEN_NEW))
 
-    def _rearrange(self, changed: dict[Slot, PileView]) -> dict[Sprite, int]:
-        """Hand each element that left a pile to the pile that its card came to, and say how long it waits."""
+    def _rearrange(self, changed: dict[Slot, PileView]) -> dict[Sprite, Pace]:
+        """Hand each element that left a pile to the pile that its card came to, and set its pace."""
         loose: dict[Card, list[Sprite]] = {}
         for slot, view in changed.items():
             pile, kept = self.piles[slot], 0
@@ -141,17 +141,23 @@ class Cards:
                 elif sprite.grab.slot == STOCK:
                     dealt.append(sprite)
         ranks = sorted({sprite.card.rank for sprite in sent_home})
-        delays = {sprite: order * _MS_BETWEEN_DEALT for order, sprite in enumerate(dealt[:10])}
-        return delays | {sprite: ranks.index(sprite.card.rank) * _MS_BETWEEN_RANKS for sprite in sent_home}
+        # Dealt cards all leave at once and land in turn, so that none seems to be at rest where it is not.
+        paces = {
+            sprite: Pace(flight=USUAL_PACE.flight + order * _MS_BETWEEN_DEALT)
+            for order, sprite in enumerate(dealt[:10])
+        }
+        return paces | {
+            sprite: Pace(wait=ranks.index(sprite.card.rank) * _MS_BETWEEN_RANKS) for sprite in sent_home
+        }
 
-    def _draw_pile(self, slot: Slot, view: PileView, delays: dict[Sprite, int]) -> None:
+    def _draw_pile(self, slot: Slot, view: PileView, paces: dict[Sprite, Pace]) -> None:
         (cards, first_up, first_movable), spots, study = view
         for at, sprite in enumerate(self.piles[slot]):
             is_up = at >= first_up
             sprite.grab = Grab(slot, at)
             sprite.show(sprite.card if is_up or study else None, self._face)
             sprite.describe(is_up)
-            sprite.go(spots[at], delays.get(sprite, 0))
+            sprite.go(spots[at], paces.get(sprite, USUAL_PACE))
             state = f"card {face_classes(sprite.card)}" if is_up or study else "card back"
             if at >= first_movable:
                 state += " movable"

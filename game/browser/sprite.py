@@ -1,6 +1,6 @@
 """One card's element, and what was last written to it."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.engine import Card
 from game.engine.moves import DEVIL, STOCK
@@ -14,6 +14,16 @@ BLANK = '<div role="img" aria-hidden="true"></div>'
 _OUT_OF_PLAY = {"aria-hidden": "true"}
 
 
+class Pace(NamedTuple):
+    """In milliseconds: how long a card waits, and how long it is then in flight."""
+
+    wait: int = 0
+    flight: int = 200
+
+
+USUAL_PACE = Pace()
+
+
 class Sprite:
     """Only Python knows which card a hidden one is."""
 
@@ -25,7 +35,7 @@ class Sprite:
         self.spot = Spot(-1, -1, 0)
         # CSS classes: what the card is, what points at it, and how it is moving.
         self.state = self.marks = self.motion = ""
-        self._classes, self._delay, self._attributes = "", 0, _OUT_OF_PLAY
+        self._classes, self._pace, self._attributes = "", USUAL_PACE, _OUT_OF_PLAY
         self._shown: Card | None = None
         self._described: object = None
 
@@ -53,16 +63,18 @@ class Sprite:
                 self._element.setAttribute(attribute, value)
         self._attributes = attributes
 
-    def go(self, spot: Spot, delay: int = 0) -> None:
+    def go(self, spot: Spot, pace: Pace = USUAL_PACE) -> None:
         if spot.strip != self.spot.strip:
             self.style.setProperty("--strip", f"{spot.strip}px" if spot.strip else "")
         if spot[:2] != self.spot[:2]:
-            self.translate(spot.x, spot.y, delay)
+            self.translate(spot.x, spot.y, pace)
         self.spot = spot
 
-    def translate(self, x: float, y: float, delay: int = 0) -> None:
-        if delay != self._delay:
-            self.style.transitionDelay, self._delay = f"{delay}ms", delay
+    def translate(self, x: float, y: float, pace: Pace = USUAL_PACE) -> None:
+        if pace != self._pace:
+            self._pace = pace
+            self.style.transitionDelay = f"{pace.wait}ms"
+            self.style.transitionDuration = f"{pace.flight}ms, 0s"
         self.style.translate = f"{x}px {y}px"
 
     def restyle(self) -> None:

@@ -120,7 +120,11 @@ def test_restart_a_new_game_and_the_tutorial(desktop):
     desktop.button("Tutorial").click()
     expect(desktop.status).to_contain_text("1 of 6")
     for _ in range(5):
-        page.locator(".selected").first.click(position={"x": 20, "y": 8})
+        run = page.eval_on_selector_all(
+            ".selected", "(cards) => cards.map(({ dataset }) => ({ ...dataset }))"
+        )
+        pile, at = run[0]["in"], min(int(card["at"]) for card in run)
+        page.mouse.click(*desktop.aim(pile, at, pile)[0])
     page.locator("[data-pile=S]").click()
     desktop.button("Back to my game").click()
     desktop.check()
