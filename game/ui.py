@@ -160,7 +160,7 @@ class Ui:
             self.desk.repeat_message()
         if not (hands.press and hands.press.offset):
             table.cards.let_go()
-        self._scene = scene_of(app.position, hands.geometry, hands.highlights(self.keys.cursor))
+        self._scene = scene_of(app.position, hands.geometry, hands.highlights(self.keys.shown_cursor))
         table.draw(self._scene, app.history.deal, at_once)
         table.keep_tab_stop(self.keys.slot)
         self.draw_held_cards()

@@ -26,6 +26,11 @@ class Keys:
         return top(self.app.position, self.slot) if self._at is None else Grab(self.slot, self._at)
 
     @property
+    def shown_cursor(self) -> Grab | None:
+        """The cursor, once it has left the pile as a whole, which the focus ring shows."""
+        return None if self._at is None else self.cursor
+
+    @property
     def is_waiting(self) -> bool:
         """Whether what was typed is a move already, unless a 0 follows."""
         typed = read_typed(self._typed)

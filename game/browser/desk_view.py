@@ -64,6 +64,7 @@ class DeskView:
 
     def _write_controls(self, controls: Controls | None) -> None:
         element("controls").hidden = controls is None
+        js.document.body.classList.toggle("watching", controls is not None)
         if controls is None:
             return
         slider, toggle = element("place"), element("play-pause")

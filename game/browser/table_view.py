@@ -9,7 +9,6 @@ from game.engine.moves import STOCK
 from game.table import speech
 from game.table.faces import small_face
 from game.table.layout import Geometry, Point, Rect
-from game.table.markup import join, tag
 from game.table.scene import Scene
 from game.table.slots import COLUMNS, SLOTS, Slot
 
@@ -61,7 +60,7 @@ class TableView:
                 place.className = marks
         if not old or scene.position is not old.position:
             self._name_slots(scene, old)
-        if not old or scene.coming != old.coming:
+        if scene.coming != (old.coming if old else {}):
             self._draw_heads(scene.coming)
         if not old or scene.arrow != old.arrow:
             for path in element("arrow").children:
@@ -70,7 +69,7 @@ class TableView:
             self.cards.layer.style.height = f"{scene.height + 2}px"
         if self._is_celebrating and not scene.position.is_won:
             self._is_celebrating = False
-            self.cards.layer.classList.remove("celebrating")
+            self.table.classList.remove("celebrating")
 
     def keep_tab_stop(self, slot: Slot) -> None:
         """The table is one stop for Tab; the arrow keys move within it."""
@@ -91,7 +90,7 @@ class TableView:
     def celebrate(self, geometry: Geometry) -> None:
         self.cards.salute(geometry)
         self._is_celebrating = True
-        self.cards.layer.classList.add("celebrating")
+        self.table.classList.add("celebrating")
 
     def _name_slots(self, scene: Scene, old: Scene | None) -> None:
         position = scene.position
@@ -107,8 +106,9 @@ class TableView:
 
     def _draw_heads(self, coming: dict[Slot, Card]) -> None:
         for slot in COLUMNS:
-            card = small_face(coming[slot]) if slot in coming else None
-            self.slots[slot].firstElementChild.innerHTML = join(tag("span", slot, class_="number"), card)
+            head = self.slots[slot].firstElementChild
+            head.innerHTML = small_face(coming[slot]) if slot in coming else slot
+            head.classList.toggle("foretold", slot in coming)
 
 
 def _stock_state(position: Position) -> tuple[int, tuple[int, ...]]:
