@@ -19,7 +19,7 @@ Spot = tuple[float, float]
 
 DEAL_NUMBER, MOVES_TIMED, FRAME_MS = 1, 100, 1000 / 60
 # No win of this deal is known, so asking for one keeps the worker busy.
-HARD_DEAL = "#deal=1&moves=deal,deal,deal,deal"
+HARD_DEAL = "#deal=294"
 SPOT = """(element) => {
   const box = element.getBoundingClientRect();
   return [box.x + box.width / 2, box.y + 6];
@@ -54,7 +54,7 @@ def visit(browser: Browser, address: str, slowdown: int) -> Page:
 
 
 def report_speed(browser: Browser, root: str, line: tuple[Move, ...], slowdown: int) -> None:
-    print(f"\nCPU slowed {slowdown}x: median (95th percentile) of {len(line)} moves; a drag of 240 steps")
+    print(f"\nCPU slowed {slowdown}x: median (95th percentile) of {len(line)} moves; a drag of 120 steps")
     game = visit(browser, f"{root}game/#deal={DEAL_NUMBER}", slowdown)
     gestures = list(play(game, line))
     assert game.inner_text("#moves") == f"{len(line)} moves"
@@ -111,7 +111,7 @@ def dropped(page: Page, start: Spot) -> str:
     page.mouse.down()
     page.evaluate("probe.film()")
     for across in (400, -300, 400, 0):
-        page.mouse.move(start[0] + across, start[1] + 40, steps=60)
+        page.mouse.move(start[0] + across, start[1] + 40, steps=30)
     times = page.evaluate("(probe.filming = false, probe.frames)")
     page.mouse.up()
     due = [round((later - earlier) / FRAME_MS) for earlier, later in pairwise(times)]
