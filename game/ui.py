@@ -154,6 +154,7 @@ class Ui:
 
     def draw(self, at_once: bool = False) -> None:
         app, hands, table = self.app, self.hands, self.table
+        app.keep_up()
         cue, spoken, shaken = app.cue, app.spoken, hands.shaken
         app.cue, app.spoken, hands.shaken = "", "", None
         if cue == "refused":

@@ -49,6 +49,7 @@ class App:
         self.remark: Message | None = None
         self._hinted: Move | None = None
         game = self.session.history
+        self._arrived_at = game.position
         self.outcome = outcome_of(game)
         self._standing = standing_message(game, self.outcome)
         self.finishing = None if self.aside else finish(game.position)
@@ -56,6 +57,11 @@ class App:
             self.note_peek()
         for watcher in self.watchers:
             watcher()
+
+    def keep_up(self) -> None:
+        """Whatever changed the session's game, nothing about the old position may be drawn on the new."""
+        if self.session.history.position != self._arrived_at:
+            self.arrive()
 
     def say(self, text: str, tone: str = "") -> None:
         self.remark = Message(text, tone)

@@ -115,6 +115,14 @@ def test_a_hint_is_shown_on_the_table_with_a_reason_and_is_on_record():
     assert (seat.moves, seat.session.attempt.aids) == ("", {"hint"})
 
 
+def test_a_hint_does_not_outlive_its_game():
+    seat = Seat(WIN.upto(38))
+    seat.app.hint()
+    seat.session.open_text("211")
+    seat.app.keep_up()
+    assert (seat.scene.arrow, seat.says) == ("", "")
+
+
 def test_the_count_and_the_timer_can_be_hidden():
     assert (Seat(WIN.upto(2)).desk.moves, Seat().desk.clock) == ("2 moves", "0:00")
     hidden = Seat(show_moves=False, show_timer=False).desk

@@ -64,12 +64,14 @@ def test_a_shown_win_plays_pauses_and_steps_and_the_game_stays(table, site):
 
 
 def test_the_page_gives_the_same_hint_as_cpython_and_tells_of_a_lost_deal(table, site):
-    table.open(site, *WIN.upto(17))
+    table.open(site, *WIN.upto(38))
     table.button("Hint").click()
     move = hint(table.position)
     head = table.page.locator(".target" if str(move) == "deal" else f'.selected[data-in="{move.source}"]')
     expect(head.first).to_be_visible()
+    # The hint is still showing, and would be illegal in the next game.
     table.open(site, LOST_FROM_THE_START)
+    expect(table.page.locator(".selected, .target")).to_have_count(0)
     expect(table.status).to_contain_text("lost from the start")
 
 
