@@ -5,10 +5,11 @@ from __future__ import annotations
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.player.notices import duration
 from game.player.session import Session
 from game.table.faces import icon
 from game.table.markup import Html, button, join, tag
-from game.table.speech import counted, duration
+from game.table.speech import counted
 
 from .messages import Message, Offer
 from .midend import App

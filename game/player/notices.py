@@ -70,7 +70,9 @@ def bad_link(error: ValueError) -> Notice:
 
 
 def shared_result(moves: int, seconds: int) -> Notice:
-    return Notice("link", f"Whoever sent this deal says they won it in {moves} moves and {clock(seconds)}.")
+    return Notice(
+        "link", f"Whoever sent this deal says they won it in {moves} moves and {duration(seconds)}."
+    )
 
 
 def kept(deal: int) -> Notice:
@@ -93,7 +95,7 @@ def moves_dropped() -> Notice:
     )
 
 
-def clock(seconds: float) -> str:
+def duration(seconds: float) -> str:
     """`4:07`, or `1:04:07`."""
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)

@@ -3,7 +3,8 @@
 from game.player.merge import Additions
 
 from ..markup import Html, button, join, tag
-from .library_parts import count, file_button, note, outcome_line
+from ..speech import counted
+from .library_parts import file_button, note, outcome_line
 
 
 def backup_tab(saving: bool, set_aside: int) -> Html:
@@ -34,7 +35,7 @@ def backup_tab(saving: bool, set_aside: int) -> Html:
 
 def import_preview(added: Additions) -> Html:
     known = (
-        note(f"{count(added.known, 'game')} in it {_verb(added.known)} here already.")
+        note(f"{counted(added.known, 'game')} in it {_verb(added.known)} here already.")
         if added.known
         else None
     )
@@ -57,10 +58,10 @@ def summary(added: Additions) -> list[str]:
     wins = sum(result.won for result in added.results)
     restored = len(added.moves.keys() - {result.id for result in added.results})
     items = (
-        (added.results, f"{count(len(added.results), 'past game')}, with {count(wins, 'win')}"),
-        (added.games, f"{count(len(added.games), 'game')} in progress"),
-        (restored, f"the moves of {count(restored, 'past game')}"),
-        (added.settings, count(len(added.settings), "setting")),
+        (added.results, f"{counted(len(added.results), 'past game')}, with {counted(wins, 'win')}"),
+        (added.games, f"{counted(len(added.games), 'game')} in progress"),
+        (restored, f"the moves of {counted(restored, 'past game')}"),
+        (added.settings, counted(len(added.settings), "setting")),
     )
     return [text for there, text in items if there]
 
@@ -76,6 +77,6 @@ def _actions(*buttons: Html) -> Html:
 def _set_aside(number: int) -> Html:
     return join(
         tag("h3", "Damaged data"),
-        note(f"{count(number, 'stored value')} could not be read, and {_verb(number)} set aside."),
+        note(f"{counted(number, 'stored value')} could not be read, and {_verb(number)} set aside."),
         _actions(button("Download it", "download-damaged"), button("Delete it", "delete-damaged")),
     )

@@ -7,7 +7,8 @@ from itertools import accumulate, pairwise
 from game.player.campaign import DEALS, RANKS, next_rank, rank_for
 
 from ..markup import Html, button, join, tag
-from .library_parts import back_to_choices, count, note
+from ..speech import counted
+from .library_parts import back_to_choices, note
 
 # A few stages are open at once, so that one stubborn deal never bars the way.
 _OPEN_AT_ONCE = 3
@@ -26,7 +27,9 @@ def open_stages(stages: dict[int, bool]) -> list[int]:
 def campaign_panel(stages: dict[int, bool]) -> Html:
     wins, ahead = sum(stages.values()), open_stages(stages)
     rank, coming = rank_for(wins), next_rank(wins)
-    outlook = f"{count(coming.wins - wins, 'more win')} to {coming.name}" if coming else "The campaign is won"
+    outlook = (
+        f"{counted(coming.wins - wins, 'more win')} to {coming.name}" if coming else "The campaign is won"
+    )
     plays = (
         button(
             f"{'Play stage' if stage == ahead[0] else 'Stage'} {stage} · {DEALS[stage - 1].grade.title()}",

@@ -3,7 +3,7 @@
 from game.player.statistics import Period
 
 from ..markup import Html, tag
-from .library_parts import count
+from ..speech import counted
 
 _KINDS = {"clean": "Clean", "aided": "Helped", "lost": "Not won"}
 _HEIGHT = 100
@@ -24,7 +24,9 @@ def chart(periods: list[Period]) -> Html:
     key = (tag("span", name, class_=f"key {kind}") for kind, name in _KINDS.items())
     return tag(
         "div",
-        tag("p", tag("span", count(most, "game"), class_="scale"), key, aria_hidden="true", class_="legend"),
+        tag(
+            "p", tag("span", counted(most, "game"), class_="scale"), key, aria_hidden="true", class_="legend"
+        ),
         bars,
         tag("p", ends, aria_hidden="true", class_="axis"),
         class_="chart",

@@ -5,8 +5,10 @@ import datetime
 from game.player.result import long_date, month_name
 from game.player.statistics import Statistics
 
+from ..faces import icon
 from ..markup import Html, button, join, tag
-from .library_parts import back_to_choices, count, icon, note
+from ..speech import counted
+from .library_parts import back_to_choices, note
 
 _DAY = datetime.timedelta(days=1)
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
@@ -38,7 +40,7 @@ def daily_panel(month: datetime.date, statistics: Statistics, today: datetime.da
         ),
         tag(
             "p",
-            f"Streak: {count(streak, 'day')} · {sum(days.values()):,} won in all",
+            f"Streak: {counted(streak, 'day')} · {sum(days.values()):,} won in all",
             class_="headline centred",
         ),
         tag(

@@ -1,19 +1,11 @@
 """Small pieces that the New game, Record and Share panels have in common."""
 
+from ..faces import icon
 from ..markup import Child, Html, button, tag
-
-
-def count(number: int, noun: str) -> str:
-    """`1 game`, `1,200 games`."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def note(*text: Child, **attributes: str) -> Html:
     return tag("p", *text, class_="note", **attributes)
-
-
-def icon(name: str) -> Html:
-    return tag("svg", tag("use", href=f"#icon-{name}"), aria_hidden="true")
 
 
 def back_to_choices() -> Html:

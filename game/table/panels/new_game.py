@@ -5,14 +5,15 @@ import datetime
 from game.player import campaign, daily_deal
 from game.player.attempt import Attempt
 from game.player.graded_deals import GRADES, numbers
-from game.player.notices import clock
+from game.player.notices import duration
 from game.player.result import month_name
 from game.player.settings import RANDOM
 from game.player.statistics import Statistics
 
 from ..markup import Child, Html, button, join, tag
+from ..speech import counted
 from .campaign import open_stages
-from .library_parts import choices, count, file_button, ledger_entry, note
+from .library_parts import choices, file_button, ledger_entry, note
 
 
 def new_game_panel(
@@ -99,8 +100,8 @@ def _in_progress(games: list[Attempt]) -> Html | None:
 def _game_in_progress(game: Attempt) -> Html:
     deal, home = game.history.deal, sum(map(sum, game.history.position.foundations))
     facts = (
-        note(f"{count(home, 'card')} home"),
-        note(f"{count(len(game.history.moves), 'move')} · {clock(game.seconds)}"),
+        note(f"{counted(home, 'card')} home"),
+        note(f"{counted(len(game.history.moves), 'move')} · {duration(game.seconds)}"),
     )
     actions = (
         button("Resume", "resume", game.id, aria_label=f"Resume deal {deal}"),

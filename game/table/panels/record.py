@@ -4,13 +4,15 @@ import datetime
 from collections.abc import Container, Sequence
 
 from game.player.graded_deals import GRADES
-from game.player.notices import clock
+from game.player.notices import duration
 from game.player.result import HINT, LEFT, PEEK, RETRY, UNDO, Result, month_name
 from game.player.statistics import Statistics, Tally
 
+from ..faces import icon
 from ..markup import Child, Html, button, join, tag
+from ..speech import counted
 from .chart import chart
-from .library_parts import choices, count, icon, ledger_entry, note
+from .library_parts import choices, ledger_entry, note
 
 PAGE_SIZE = 8
 _TABS = {"statistics": "Statistics", "games": "Past games", "backup": "Backup"}
@@ -79,7 +81,7 @@ def _nothing_yet(headline: str, detail: str) -> Html:
 
 def _row(name: str, tally: Tally) -> Html:
     counts = (f"{number:,}" for number in (tally.games, tally.wins, tally.clean_wins, tally.best_streak))
-    bests = ("-", "-") if tally.best_time is None else (clock(tally.best_time), tally.fewest_moves)
+    bests = ("-", "-") if tally.best_time is None else (duration(tally.best_time), tally.fewest_moves)
     return tag("tr", tag("th", name, scope="row"), (tag("td", cell) for cell in (*counts, *bests)))
 
 
@@ -102,7 +104,7 @@ def _game(result: Result, replayable: bool) -> Html:
     commands = {"Resume": "resume", "Replay": "replay-game", "Review": "review-game"}
     facts = (
         tag("p", _ending(result), class_="ending won" if result.won and result.counts else "ending"),
-        note(f"{count(result.moves, 'move')} · {clock(result.seconds)}"),
+        note(f"{counted(result.moves, 'move')} · {duration(result.seconds)}"),
     )
     actions = (
         button(v, commands[v], result.id, aria_label=f"{v} deal {result.deal} of {when}") for v in verbs

@@ -3,11 +3,12 @@
 from game.engine.link import write_link, write_result_link
 from game.engine.record import write_record
 from game.player.attempt import Attempt
-from game.player.notices import clock
+from game.player.notices import duration
 from game.player.result import Result
 
 from ..markup import Child, Html, button, join, tag
-from .library_parts import count, note, outcome_line
+from ..speech import counted
+from .library_parts import note, outcome_line
 
 
 def share_panel(attempt: Attempt, address: str) -> Html:
@@ -30,7 +31,7 @@ def share_panel(attempt: Attempt, address: str) -> Html:
         _item(
             "position",
             "This position",
-            f"The table as it stands, after {count(len(history.moves), 'move')}.",
+            f"The table as it stands, after {counted(len(history.moves), 'move')}.",
             write_link(history, address) if has_position else None,
         ),
         _section(
@@ -52,7 +53,7 @@ def _boast(result: Result) -> str:
     which = f" ({result.label})" if result.label else ""
     return (
         f"I won Churchill Solitaire deal {result.deal}{which} in {result.moves} moves and "
-        f"{clock(result.seconds)}{', with no help' if result.is_clean else ''}. Can you?"
+        f"{duration(result.seconds)}{', with no help' if result.is_clean else ''}. Can you?"
     )
 
 
