@@ -12,8 +12,8 @@ function isControlled() {
 }
 
 // Resolves to the parts by name: the WebAssembly compiled, the rest as bytes, the script already run.
-// Nothing is done on the page's own thread until `mayWork` resolves.
-async function loadParts(onProgress, mayWork) {
+// Those of the offline copy are known to be sound, and may not be needed: they are left as Blobs, unread.
+async function loadParts(onProgress) {
   const entries = Object.entries(config.parts);
   const total = entries.reduce((sum, [, part]) => sum + part.size, 0);
   const received = {};
@@ -23,8 +23,12 @@ async function loadParts(onProgress, mayWork) {
       received[name] = bytes;
       onProgress(Object.values(received).reduce((sum, each) => sum + each) / total);
     };
-    const response = await (hosted ? download(part, cache, count) : embedded(name));
-    if (name !== "wasm") await mayWork;
+    const isKept = keptOffline && cache === "default";
+    const [response] = await Promise.all([
+      hosted ? download(part, cache, count) : embedded(name),
+      isKept && name === "script" && runScriptAt(part),
+    ]);
+    if (isKept && name !== "wasm") return [name, await response.blob()];
     const contents = await unpack(name, part, response);
     if (name === "script") runScript(contents); // It is parsed while the rest is on its way.
     return [name, contents];
@@ -81,5 +85,18 @@ function runScript(bytes) {
   const script = document.createElement("script"); // The security policy knows it by its hash.
   script.textContent = new TextDecoder().decode(bytes);
   document.head.appendChild(script).remove();
+  checkScript();
+}
+
+// Given an address, a browser parses the script off the page's thread, and keeps what it compiled.
+// One that cannot match such a script to a hash in the policy refuses it, and then gets it the other way.
+async function runScriptAt({ url: src, integrity }) {
+  await new Promise((onload, onerror) =>
+    document.head.append(Object.assign(document.createElement("script"), { integrity, src, onload, onerror })),
+  );
+  checkScript();
+}
+
+function checkScript() {
   if (!window.startPython) throw new Error("The runtime's script is damaged, or too new for this browser.");
 }

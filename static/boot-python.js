@@ -1,11 +1,16 @@
 // Starts Python from parts that are already in memory. The build appends this to Pyodide's own
 // scripts, and the page and the worker both run the result.
 
-globalThis.startPython = async (parts, options = {}) => {
+globalThis.startPython = async (given, options = {}) => {
+  const parts = { ...given };
+  for (const [name, part] of Object.entries(given).filter(([, part]) => part instanceof Blob)) {
+    const unpacked = new Response(part.stream().pipeThrough(new DecompressionStream("gzip")));
+    parts[name] = new Uint8Array(await unpacked.arrayBuffer());
+  }
   const { wasm, stdlib, game, lock } = parts;
   const python = await loadFromMemory(wasm, stdlib, { lockFileContents: lock, ...options });
-  if (!game) await installWheel(python, parts);
-  else if (!options._loadSnapshot) python.pyimport("sitecustomize").add_pack(python.toPy(game));
+  if (game) python.pyimport("sitecustomize").add_pack(python.toPy(game));
+  else await installWheel(python, parts);
   return python;
 };
 
@@ -17,18 +22,44 @@ async function installWheel(python, { micropip, wheel, wheelName }) {
 }
 
 // Snapshots are Pyodide's private API, so a new version of it needs a fresh look at these two.
+//
+// One is a row of 32-bit words: the memory's length, the header's, and the number of blocks; Pyodide's
+// header; each block's place; the blocks. Most of the memory is as the module began, and is left out.
+const BLOCK_WORDS = 4096;
+
 globalThis.takeSnapshot = async (parts, modules) => {
-  const python = await startPython(parts, { _makeSnapshot: true });
-  python.runPython(`import sys\nfor name in ${JSON.stringify(modules)}: name in sys.modules or __import__(name)`);
-  return python.makeMemorySnapshot().buffer;
+  let before;
+  const python = await startPython(parts, {
+    _makeSnapshot: true,
+    onInstance: ({ env }) => (before = new Int32Array(env.memory.buffer.slice())),
+  });
+  // The codecs are in the library's archive, which a restored Python is not given.
+  const names = JSON.stringify([...modules, "encodings.ascii", "encodings.cp437", "encodings.latin_1"]);
+  python.runPython(`import sys\nfor name in ${names}: name in sys.modules or __import__(name)`);
+  const whole = new Int32Array(python.makeMemorySnapshot().buffer);
+  const [header, memory] = [whole.subarray(0, whole[1] / 4), whole.subarray(whole[1] / 4)];
+  const blockAt = (place) => memory.subarray(place, place + BLOCK_WORDS);
+  const places = Array.from({ length: memory.length / BLOCK_WORDS }, (_, block) => block * BLOCK_WORDS).filter(
+    (place) => blockAt(place).some((word, at) => word !== (before[place + at] ?? 0)),
+  );
+  const sizes = Int32Array.of(memory.length, header.length, places.length);
+  return new Blob([sizes, header, Int32Array.from(places), ...places.map(blockAt)]).arrayBuffer();
 };
 
-// Resolves to null if there is no snapshot, or it will not load.
-globalThis.restorePython = async (parts, snapshot) => {
+// Resolves to null if there is no snapshot, or it will not load. It needs only the WebAssembly and the lock.
+globalThis.restorePython = async ({ wasm, lock }, snapshot) => {
   if (!snapshot) return null;
   try {
-    const python = await startPython(parts, { _loadSnapshot: snapshot });
-    python.runPython("import random; random.seed()"); // Or every visit would draw the same deals.
+    let taken = 0;
+    const take = (count) => new Int32Array(snapshot, 4 * ((taken += count) - count), count);
+    const [memoryWords, headerWords, blocks] = take(3);
+    const python = await loadFromMemory(wasm, new Uint8Array(), {
+      lockFileContents: lock,
+      memoryBytes: 4 * memoryWords,
+      _loadSnapshot: take(headerWords).slice().buffer,
+      fillMemory: (memory) => take(blocks).forEach((place) => memory.set(take(BLOCK_WORDS), place)),
+    });
+    python.pyimport("random").seed(); // Or every visit would draw the same deals.
     return python;
   } catch (error) {
     console.warn("The snapshot was not used:", error);
@@ -38,7 +69,7 @@ globalThis.restorePython = async (parts, snapshot) => {
 
 // loadPyodide can only fetch its files, and never settles if the WebAssembly fails. So while it runs,
 // two stand-ins hand it what we hold, and any failure that it would drop is caught.
-async function loadFromMemory(wasm, stdlib, options) {
+async function loadFromMemory(wasm, stdlib, { onInstance, ...options }) {
   const base = "memory://pyodide/"; // No such scheme: a missed file cannot reach the network.
   const { fetch, onunhandledrejection } = globalThis;
   const { instantiateStreaming } = WebAssembly;
@@ -50,7 +81,10 @@ async function loadFromMemory(wasm, stdlib, options) {
       WebAssembly.instantiateStreaming = (_, imports) => {
         const instantiating = WebAssembly.instantiate(wasm, imports);
         instantiating.catch(reject);
-        return instantiating.then((instance) => ({ module: wasm, instance }));
+        return instantiating.then((instance) => {
+          onInstance?.(imports);
+          return { module: wasm, instance };
+        });
       };
       loadPyodide({ indexURL: base, packageBaseUrl: base, ...options }).then(resolve, reject);
     });

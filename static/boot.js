@@ -2,7 +2,6 @@
 
 const STALL_SECONDS = 20; // With no byte arriving.
 const START_SECONDS = 60; // From the last byte to a running game; a slow phone needs a tenth of it.
-const PAINT_WAIT_MS = 300;
 const BAR_STEPS = 20; // Each costs a repaint.
 const DOWNLOAD_SHARE = 0.9; // Of the progress bar.
 
@@ -46,13 +45,6 @@ function checkBrowser() {
   }
 }
 
-function tablePainted() {
-  return new Promise((resolve) => {
-    new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
-    setTimeout(resolve, PAINT_WAIT_MS); // A hidden tab is never painted.
-  });
-}
-
 // Gives a function that starts a worker, with these parts and whatever else `extras` resolves to.
 function workerMaker(script, parts) {
   // Pyodide avoids a crash on iPads, but knows them by a property that workers lack.
@@ -78,8 +70,7 @@ async function startGame() {
   showProgress(0);
   const journal = openJournal();
   const snapshot = readSnapshot();
-  // With no download to wait for, the work of starting would get in before the table's first paint.
-  const { script, ...loaded } = await loadParts(showProgress, keptOffline && tablePainted());
+  const { script, ...loaded } = await loadParts(showProgress);
   const parts = { ...loaded, lock: config.lock, wheelName: config.wheelName };
   showProgress(1);
   const newWorker = workerMaker(script, parts);

@@ -80,7 +80,8 @@ def _hosted(
     def part(name: str) -> dict[str, object]:
         packed = name not in SERVED_PLAIN
         data = gzipped(parts[name]) if packed else parts[name]
-        return {"url": asset(name, SERVED_PLAIN.get(name, "bin"), data), "size": len(data), "packed": packed}
+        url = asset(name, SERVED_PLAIN.get(name, "bin"), data)
+        return {"url": url, "size": len(data), "packed": packed, "integrity": integrity(data)}
 
     form = Form(
         name="site",

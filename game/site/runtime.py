@@ -1,4 +1,4 @@
-"""Pyodide's script and WebAssembly, less what is there only for loading compiled extensions.
+"""Pyodide's scripts and WebAssembly, less the work that the game's start does not need.
 
 The runtime exports some 9,700 names for extensions to link to, and makes OpenGL and OpenAL ready for
 them, at every start. The game loads none. No function is changed or removed, only its name.
@@ -14,14 +14,29 @@ IMPORTS, EXPORTS = 2, 7  # Sections of a WebAssembly module.
 _BINDING = re.compile(rb'var (\w+)=Module\["\1"\]=wasmExports\["(\w+)"\];')
 _WORD = re.compile(rb"\w+")
 _LINK_ALL = b"of Object.entries(GOT)){if(entry.value==0"
-_BUT_NOT_GRAPHICS_OR_SOUND = b"&&!/^emscripten_(gl|al)/.test(symName)"
+_BUILTINS = b"API._pyodide.__builtins__"
+_IMPORT = _BUILTINS + b'.get("__import__")'
+# By file: some of its text, and what takes the place of that.
+_EDITS = {
+    "pyodide.asm.js": {
+        _LINK_ALL: _LINK_ALL + b"&&!/^emscripten_(gl|al)/.test(symName)",
+        # To run any source, the browser would first have to compile Python's parser and compiler.
+        b'=API.rawRun("import _pyodide_core")': b'=t?[]:API.rawRun("import _pyodide_core")',
+        b'API._pyodide._base.eval_code("{}")': _BUILTINS + b'.get("dict")()',
+        b'API.runPythonInternal("import importlib; importlib")': _IMPORT + b'("importlib")',
+        b'API.runPythonInternal("import __main__; __main__.__dict__")': _IMPORT + b'("__main__").__dict__',
+        b'API.runPythonInternal("import builtins; builtins.__dict__")': _BUILTINS,
+        # Our snapshots hold only the memory that has changed: see static/boot-python.js.
+        b"return Module.HEAP8.set(t),l": b"return API.config.fillMemory(Module.HEAP32),l",
+    },
+    "pyodide.js": {b"t.INITIAL_MEMORY=i.length": b"t.INITIAL_MEMORY=e.memoryBytes"},
+}
 
 
 def lightened(runtime: Mapping[str, bytes]) -> dict[str, bytes]:
     """The same files by name, with a script and a module that keep only the exports that they use."""
+    runtime = {name: _edited(name, data) for name, data in runtime.items()}
     script, module = runtime["pyodide.asm.js"], runtime["pyodide.asm.wasm"]
-    if script.count(_LINK_ALL) != 1:
-        raise BuildError("this Pyodide links its functions in a way that game/site/runtime.py does not know")
     sections = list(_sections(module))
     words = set(_WORD.findall(_BINDING.sub(b"", script) + runtime["pyodide.js"]))
     imports = dict(sections)[IMPORTS]
@@ -35,12 +50,19 @@ def lightened(runtime: Mapping[str, bytes]) -> dict[str, bytes]:
             body = _encode(len(kept)) + b"".join(kept)
         return bytes([kind]) + _sized(body)
 
-    script = _BINDING.sub(lambda binding: binding[0] if is_used(binding[2]) else b"", script)
     return {
         **runtime,
-        "pyodide.asm.js": script.replace(_LINK_ALL, _LINK_ALL + _BUT_NOT_GRAPHICS_OR_SOUND),
+        "pyodide.asm.js": _BINDING.sub(lambda binding: binding[0] if is_used(binding[2]) else b"", script),
         "pyodide.asm.wasm": module[:HEADER_BYTES] + b"".join(slim(*section) for section in sections),
     }
+
+
+def _edited(name: str, data: bytes) -> bytes:
+    for old, new in _EDITS.get(name, {}).items():
+        if data.count(old) != 1:
+            raise BuildError(f"this Pyodide's {name} is not as game/site/runtime.py expects: {old.decode()}")
+        data = data.replace(old, new)
+    return data
 
 
 def _sections(module: bytes) -> Iterator[tuple[int, bytes]]:
