@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
+from types import ModuleType
 
 from game.analysis.codes import codes
-from game.analysis.hints import choice, features, network, planner
+from game.analysis.hints import choice, estimate, features, network, planner, rough
 from game.analysis.hints.view import BACK
 from game.analysis.hints.weights import FULL_STOCK, Weights
 from game.engine import Position
@@ -36,9 +37,18 @@ def shipped_weights() -> dict[str, tuple[int, int, int]]:
     return {name: (full[name], 2 * full[name] - double[name], none[name]) for name in full}
 
 
+def _public_numbers(module: ModuleType) -> list[tuple[str, int]]:
+    named = vars(module).items()
+    return [(name, value) for name, value in named if isinstance(value, int) and not name.startswith("_")]
+
+
+def _braced(rows: Sequence[Sequence[float]]) -> str:
+    return str(list(map(list, rows))).replace("[", "{").replace("]", "}")
+
+
 def _header() -> str:
     families = {name: each for name, each in vars(features).items() if isinstance(each, features.Family)}
-    shapes = ", ".join(str([*each.shape, 1, 1, 1, 1][:5]) for each in families.values())
+    shapes = [[*each.shape, 1, 1, 1, 1][:5] for each in families.values()]
     weights = (f"X({name}, {str(values)[1:]}" for name, values in shipped_weights().items())
     numbers = {
         "MOST_STEPS": planner.MOST_STEPS,
@@ -46,12 +56,14 @@ def _header() -> str:
         "ROW_SCALE": network.ROW_SCALE,
         "SCALE": network.SCALE,
         "OUTPUTS": features.OUTPUTS,
+        **{name: value for each in (rough, estimate) for name, value in _public_numbers(each)},
     }
     lines = (
         "#pragma once",
         f"#define WEIGHTS(X) {' '.join(weights)}",
         f"struct Family {{ enum {{ {', '.join(families)}, COUNT }}; }};",
-        f"constexpr int SHAPES[][5] = {{{shapes.replace('[', '{').replace(']', '}')}}};",
+        f"constexpr int SHAPES[][5] = {_braced(shapes)};",
+        f"constexpr double BLEND[][3] = {_braced(estimate.BLEND)};",
         *(f"constexpr long {name} = {value};" for name, value in numbers.items()),
     )
     return "\n".join(lines) + "\n"

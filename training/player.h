@@ -4,9 +4,9 @@
 #include <set>
 #include "features.h"
 #include "planner.h"
+#include "estimate.h"
 
 constexpr int WIDTH = 16;
-constexpr long ONE_LOGIT = ROW_SCALE * SCALE * SCALE;
 
 // network.bin, less its first byte.
 struct Network {
@@ -36,6 +36,8 @@ struct Network {
 
 inline float chance_of(long logit) { return 1 / (1 + std::exp(-double(logit) / ONE_LOGIT)); }
 
+inline int hidden_in(const Table& table) { return std::accumulate(table.down, table.down + 10, int(table.stock)); }
+
 struct Style {
   int patience;
   int valuations;  // 0: the planner's own choice, with no network
@@ -54,16 +56,20 @@ struct Player {
     for (;;) {
       p.start(table), valued.clear();
       if (p.homes[0].doomed) return chance = 0, -1;
-      // In place of the solver, the planner looks far longer.
-      bool open = style.valuations && !table.stock && !std::accumulate(table.down, table.down + 10, 0);
-      open ? p.search(50000, 50000) : p.search(style.patience, MOST_STEPS);
+      if (style.valuations && is_open(table)) return chance = can_be_won(table), -1;
+      p.search(style.patience, MOST_STEPS);
       if (p.solved >= 0) return chance = 1, -1;
-      if (open) return chance = 0, -1;
       if (!style.valuations && (table.stock || p.pending(p.best))) return p.best;
       if (int best = judge(); best >= 0) return chance = p.nodes[best].value, best;
       if (!p.best) return chance = 0, -1;
       p.table_of(p.best, table);
     }
+  }
+
+  // What the player is told. The network's own `chance` is what it learns from.
+  float told(int leaf) const {
+    Table table;
+    return leaf < 0 ? chance : (p.table_of(leaf, table), blended(table, network.logit(table)));
   }
 
   // Plays the steps of a plan that turn its first card, or else all of them and the deal.
@@ -84,6 +90,22 @@ struct Player {
   }
 
  private:
+  // The stock is gone, and all that is hidden is one card, or twins.
+  static bool is_open(const Table& table) {
+    if (table.stock || hidden_in(table) > 2) return false;
+    auto unseen = unseen_at(table);
+    return unseen.empty() || unseen.front() == unseen.back();
+  }
+
+  // In place of the solver: many rough games, and then a long search.
+  bool can_be_won(const Table& table) {
+    auto unseen = unseen_at(table);
+    const Rough start(table, unseen);
+    for (int seed = 0; seed < 1500; seed++)
+      if (start.wins(seed * 43)) return true;
+    return p.search(5000, 5000), p.solved >= 0;
+  }
+
   // A bit for each column and suit that a node's last step changed, and one for the Devil's Six.
   int touches(int at) const {
     const Node &node = p.nodes[at], &before = p.nodes[node.parent];
@@ -163,17 +185,10 @@ inline Game game_at(const Table& table) {
   u8 deck[104] = {};
   Game game(deck);
   game.table = table;
-  int left[52], card = 0;
-  for (int c = 0; c < 52; c++) left[c] = (table.heights[c / 13 * 2] < rank_of(c)) + (table.heights[c / 13 * 2 + 1] < rank_of(c));
-  for (int i = 0; i < table.devils; i++) left[table.devil[i]]--;
+  auto unseen = unseen_at(table);
+  auto next = unseen.begin();
   for (int j = 0; j < 10; j++)
-    for (int i = 0; i < table.n[j]; i++) left[table.up[j][i]]--;
-  auto unseen = [&] {
-    while (!left[card]) card++;
-    return left[card]--, card;
-  };
-  for (int j = 0; j < 10; j++)
-    for (int i = 0; i < table.down[j]; i++) game.hidden[j][i] = unseen();
-  for (int i = 0; i < table.stock; i++) game.stock[i] = unseen();
+    for (int i = 0; i < table.down[j]; i++) game.hidden[j][i] = *next++;
+  std::copy(next, unseen.end(), game.stock);
   return game;
 }

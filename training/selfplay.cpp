@@ -46,8 +46,9 @@ void set_network(const u8* data) { memcpy(&network, data + 1, sizeof network); }
 // The chance from a table, which becomes the one that the best plan ends on.
 float choose(Table* table, const Style* style) {
   Player player{network, *style};
-  if (int leaf = player.choose(*table); leaf >= 0) player.p.table_of(leaf, *table);
-  return player.chance;
+  int leaf = player.choose(*table);
+  if (leaf >= 0) player.p.table_of(leaf, *table);
+  return player.told(leaf);
 }
 
 // How many of `count` reshuffles of the unseen cards are won from a table, after dealing first if asked.
@@ -76,9 +77,30 @@ void play(int seed, int games, const Style* style, const int (*weights)[3], floa
     Game game = shuffled(rng);
     std::fill(out, out + 9, -1);
     for (int leaf; (leaf = player.choose(game.table)) >= 0; player.play(game, leaf))
-      if (float& first = out[8 - std::min(7, (game.table.stock + 9) / 10)]; first < 0) first = player.chance;
+      if (float& first = out[8 - std::min(7, (game.table.stock + 9) / 10)]; first < 0) first = style->valuations ? player.told(leaf) : 0;
     out[0] = player.chance;
   }
+}
+
+// Plays a shuffle, in half of the games straying now and then. For each plan from the last stray on: the stock, the
+// network's logit, and the rough games won. Gives the number of plans, negated if it lost.
+int witness(int seed, const Style* style, float (*rows)[3]) {
+  Explorer player{{network, *style}, std::mt19937_64(seed)};
+  Game game = shuffled(player.rng);
+  int count = 0, strays_above = player.rng() % 2 ? player.rng() % 68 : 68;
+  for (int leaf, turned = 1; (leaf = player.choose(game.table)) >= 0;) {
+    bool strays = game.table.stock > strays_above && player.uniform() < 0.04;
+    if (strays) leaf = player.rng() % 2 ? player.sibling() : player.casual_plan(), count = 0;
+    if (Table table; strays || turned || player.rng() % 8 == 0) {
+      player.p.table_of(leaf, table);
+      float* row = rows[count++];
+      row[0] = table.stock, row[1] = double(network.logit(table)) / ONE_LOGIT, row[2] = games_won(table);
+    }
+    int hidden = hidden_in(game.table);
+    strays ? player.follow(game, leaf) : player.play(game, leaf);
+    turned = hidden_in(game.table) < hidden;
+  }
+  return player.chance == 1 ? count : -count;
 }
 
 // Sums each bag's rows of `table` into `sums`, or, backwards, adds each bag's gradient to its rows.

@@ -4,8 +4,9 @@ A game falls into *stretches*, each ending with a move that brings a hidden card
 one, so there the chance can only fall, and a fall is the cost of a move. It is found by halving, which is
 what bounds the work however many moves there are. The change on seeing the new card is luck.
 
-Two estimates of one chance differ by a few points. So a small fall is no cost, and nor is any after the
-move that the hint would have made: they are left to count with the luck of the next card.
+Two estimates of one chance differ by a few points. So a fall is measured in the steadier `standing`, and a
+little is taken off it. A small one is no cost, and nor is any after the move that the hint would have made.
+All that is left over counts with the luck of the next card.
 """
 
 from collections.abc import Generator, Iterable, Iterator
@@ -17,13 +18,14 @@ from game.engine.moves import DEAL, FOUNDATION
 
 from .habits import habit_of
 from .hints import hint, plan, to_first_hidden
-from .hints.choice import choose, choose_after
+from .hints.choice import Choice, choose, choose_after
 from .hints.view import BACK, View, after, hidden_in, view_of
 from .report import Change, Find, Mistake, Report, Stroke, Verdict
 
 __all__ = ["assess", "assessing", "cost_of"]
 
-NOISE = 0.03  # A smaller fall is no cost, unless it is to nothing.
+NOISE = 0.03  # A smaller cost is none, unless it leaves nothing.
+_OVERSTATED = 0.02  # by a fall, on the whole: the best of many estimates looks better than it is
 _LEAST_MISTAKE, _MOST_MISTAKES = 0.05, 3
 _LEAST_STROKE = 0.05
 _LEAST_FIND, _MOST_FINDS_TRIED = 0.12, 20
@@ -81,11 +83,15 @@ def cost_of(position: Position, *moves: Move) -> float:
     view = view_of(position)
     if moves == plan(view)[: len(moves)]:
         return 0.0
-    return _fall(choose(view).chance, choose_after(after(view, *moves[:-1]), moves[-1]).chance)
+    before, left = choose(view), choose_after(after(view, *moves[:-1]), moves[-1])
+    return round(min(_fall(before.standing, left.standing), before.chance, 1 - left.chance), 4)
 
 
 def _fall(before: float, left: float) -> float:
-    return round(before - left, 4) if before - left >= NOISE or not left else 0.0
+    """The cost between two standings, which the caller holds to the chance that there was."""
+    if not left:
+        return float(before > 0)
+    return cost if (cost := before - left - _OVERSTATED) >= NOISE else 0.0
 
 
 def _verdict(start: float, luck: float, cost: float) -> Verdict:
@@ -106,23 +112,24 @@ class _Game:
         ends = [place + 1 for place, brings in enumerate(self._brings) if brings or place + 1 == len(moves)]
         self.stretches = list(pairwise([0, *ends]))
         self._work = 0
-        self.start = self._chance(0)
+        self.start = self._choice(0).chance
         self.changes: list[Change] = []
         self.costs: dict[int, float] = {}
 
     def account_for(self, first: int, last: int) -> Iterator[None]:
         """Adds the changes of the moves from one position to another."""
         chance = self.changes[-1].chance if first else self.start
+        before = choose(view_of(self.positions[first]))
         # Moves that keep to the plan which gave the chance need no second search.
-        planned = choose(view_of(self.positions[first])).moves[: last - first]
-        left = (
-            chance
-            if planned == self.moves[first:last] and self._brings[last - 1]
-            else self._left_by(last - 1)
-        )
+        kept_to_plan = before.moves[: last - first] == self.moves[first:last] and self._brings[last - 1]
+        ending = before if kept_to_plan else self._left_by(last - 1)
+        left, spent = ending.chance, 0.0
         yield
-        yield from self._find_costs(self._not_taken_back(first, last), chance, left)
-        spent = sum(self.costs.get(place, 0) for place in range(first, last))
+        for found in self._find_costs(self._not_taken_back(first, last), before.standing, ending.standing):
+            if found and (cost := round(min(found[1], chance - spent, 1 - left - spent), 4)) > 0:
+                self.costs[found[0]] = cost
+                spent += cost
+            yield
         if first and not self._brings[last - 1]:  # With no card to come, the noise goes to the one before.
             luck, cost = self.changes[-1].luck + left + spent - chance, self.changes[-1].cost
             chance = round(left + spent, 4)
@@ -130,7 +137,7 @@ class _Game:
         for place in range(first, last):
             cost = self.costs.get(place, 0.0)
             blind = round(chance - cost, 4)
-            chance = self._chance(place + 1) if self._brings[place] else blind
+            chance = self._choice(place + 1).chance if self._brings[place] else blind
             self.changes.append(Change(chance, round(chance - blind, 4), cost))
         yield
 
@@ -143,25 +150,28 @@ class _Game:
             first += 1
         return places
 
-    def _find_costs(self, places: list[int], before: float, left: float) -> Iterator[None]:
+    def _find_costs(
+        self, places: list[int], before: float, left: float
+    ) -> Iterator[tuple[int, float] | None]:
+        """Each place with a fall, in order, and its fall; and None after each search."""
         if not (fall := _fall(before, left)):
             return
         if len(places) == 1 and self.moves[places[0]] != hint(self.positions[places[0]]):
-            self.costs[places[0]] = fall
+            yield places[0], fall
         elif len(places) > 1 and self._work <= MOST_WORK:
             half = len(places) // 2
-            between = min(max(self._chance(places[half]), left), before)
-            yield
+            between = min(max(self._choice(places[half]).standing, left), before)
+            yield None
             yield from self._find_costs(places[:half], before, between)
             yield from self._find_costs(places[half:], between, left)
 
-    def _chance(self, place: int) -> float:
+    def _choice(self, place: int) -> Choice:
         choice = choose(view_of(self.positions[place]))
         self._work += choice.work
-        return choice.chance
+        return choice
 
-    def _left_by(self, place: int) -> float:
-        return choose_after(view_of(self.positions[place]), self.moves[place]).chance
+    def _left_by(self, place: int) -> Choice:
+        return choose_after(view_of(self.positions[place]), self.moves[place])
 
     def mistake(self, place: int, better: tuple[Move, ...]) -> Mistake:
         view, move = view_of(self.positions[place]), self.moves[place]
@@ -196,8 +206,9 @@ class _Game:
     def find(self, place: int) -> list[Find]:
         view, move = view_of(self.positions[place]), self.moves[place]
         if obvious := _obvious(view):
-            kept = min(self._left_by(place), self.changes[place].chance - self.changes[place].luck)
-            gain = round(kept - choose_after(view, obvious).chance, 4)
+            kept = min(self._left_by(place).standing, choose(view).standing)
+            fall = _fall(kept, choose_after(view, obvious).standing)
+            gain = round(min(fall, self.changes[place].chance - self.changes[place].luck), 4)
             if gain >= _LEAST_FIND:
                 return [Find(place + 1, move, gain, obvious)]
         return []

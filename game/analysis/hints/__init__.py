@@ -67,11 +67,12 @@ def ideas(position: Position, most: int = 3) -> tuple[Idea, ...]:
     found, ends = [], {after(view, *best.moves)}
     planned = {*best.moves, *choose(view).moves} - {DEAL}
     others = [(choose_after(view, move), move) for move in useful_moves(view) if move != best.moves[0]]
-    for choice, move in sorted(others, key=lambda other: (other[1] in planned, -other[0].chance)):
+    for choice, move in sorted(others, key=lambda other: (other[1] in planned, -other[0].standing)):
         moves = to_first_hidden(view, (move, *choice.moves))
         if (end := after(view, *moves)) not in ends:
             ends.add(end)
-            found.append(Idea(moves, min(choice.chance, best.chance)))
+            share = choice.standing / max(choose(view).standing, choice.standing) if choice.standing else 0
+            found.append(Idea(moves, round(best.chance * share, 4)))
     return best, *sorted(found[: most - 1], key=lambda idea: -idea.chance)
 
 

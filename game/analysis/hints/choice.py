@@ -6,7 +6,6 @@ them. With nothing left to learn the solver is as fair as they are, and exact.
 
 from functools import cache, lru_cache
 from heapq import heappop, heappush
-from math import exp
 from typing import NamedTuple
 
 from game.engine import Move, Position
@@ -15,6 +14,7 @@ from game.engine.moves import DEAL, FOUNDATION
 from ..codes import Moves
 from ..solver import solve, visible_loss
 from .columns import SeenColumn
+from .estimate import Estimate
 from .features import Table
 from .network import ONE_LOGIT, shipped
 from .planner import PATIENCE, Node, Search
@@ -24,17 +24,23 @@ from .weights import Weights
 VALUATIONS = 60  # by the network, for one choice
 TRUST = ONE_LOGIT // 200_000  # what a point of the planner's score is worth in choosing
 _SOLVER_NODES = 30_000
-# The network is never certain, so 0 and 1 are kept for what a search has shown.
-_LEAST = 0.0001
 _STEPS_IN_A_VALUATION, _STEPS_IN_A_NODE = 20, 10  # roughly, by their time
 
 weights_for = cache(Weights)
 
 
 class Choice(NamedTuple):
-    chance: float
+    worth: float | Estimate
     moves: Moves  # these go on past any card that they turn up, to the deal or the win
     work: int  # in the planner's steps
+
+    @property
+    def chance(self) -> float:
+        return self.worth.chance if isinstance(self.worth, Estimate) else self.worth
+
+    @property
+    def standing(self) -> float:
+        return self.worth.standing if isinstance(self.worth, Estimate) else self.worth
 
 
 @lru_cache(256)
@@ -56,15 +62,15 @@ def choose(view: View) -> Choice:
             return Choice(0.0, line + deal, search.tried + work)
     judge = _Judge(search)
     chosen = judge.best(best)
-    work += search.tried + len(judge.logits) * _STEPS_IN_A_VALUATION
+    work += search.tried + len(judge.estimates) * _STEPS_IN_A_VALUATION
     if chosen:
-        chance = 0.0 if _is_seen_lost(view) else _chance(judge.logits[chosen])
-        return Choice(chance, _turning_first(search, chosen) + deal, work)
+        worth = 0.0 if _is_seen_lost(view) else judge.estimates[chosen]
+        return Choice(worth, _turning_first(search, chosen) + deal, work)
     if not line:
         return Choice(0.0, (), work)
     # No deal is left and no card was seen to turn, but a search from further on may find one.
     further = choose(after(view, *line))
-    return Choice(further.chance, line + further.moves, work + further.work)
+    return Choice(further.worth, line + further.moves, work + further.work)
 
 
 def choose_after(view: View, move: Move) -> Choice:
@@ -74,8 +80,8 @@ def choose_after(view: View, move: Move) -> Choice:
     if whole := deduced(view):
         return choose(View(whole.play(move)))
     search = Search(view, weights_for(len(view.stock)))
-    chance = 0.0 if _is_seen_lost(view) else _chance(_Judge(search).logit(search.root))
-    return Choice(chance, (), _STEPS_IN_A_VALUATION)
+    worth = 0.0 if _is_seen_lost(view) else _Judge(search).estimate(search.root)
+    return Choice(worth, (), _STEPS_IN_A_VALUATION)
 
 
 def useful_moves(view: View) -> Moves:
@@ -87,10 +93,6 @@ def useful_moves(view: View) -> Moves:
 
 def _is_seen_lost(view: View) -> bool:
     return bool((some_order := supposed(view)) and visible_loss(some_order))
-
-
-def _chance(logit: int) -> float:
-    return min(max(round(1 / (1 + exp(-logit / ONE_LOGIT)), 4), _LEAST), 1 - _LEAST)
 
 
 def _turning_first(search: Search, end: Node) -> Moves:
@@ -131,7 +133,7 @@ class _Judge:
 
     def __init__(self, search: Search) -> None:
         self._search = search
-        self.logits: dict[Node, int] = {}
+        self.estimates: dict[Node, Estimate] = {}
         self._valued: list[tuple[int, int, Node]] = []
         self._waiting: list[tuple[int, int, Node]] = []
         self._cards: dict[SeenColumn, tuple[int, ...]] = {}
@@ -141,15 +143,15 @@ class _Judge:
         self._value(favourite)
         by_score, kinds = sorted(self._search.nodes, key=lambda node: -node.score), set()
         for node in by_score:
-            if len(self.logits) >= VALUATIONS * 4 // 10:
+            if len(self.estimates) >= VALUATIONS * 4 // 10:
                 break
             kind = node.home, *(column.bit and (column.skipped, column.breaks) for column in node.columns)
             if kind not in kinds:
                 kinds.add(kind)
                 self._value(node)
-        while favourite.parent and len(self.logits) < VALUATIONS // 2:
+        while favourite.parent and len(self.estimates) < VALUATIONS // 2:
             self._value(favourite := favourite.parent)
-        while self._waiting and len(self.logits) < VALUATIONS:
+        while self._waiting and len(self.estimates) < VALUATIONS:
             node = heappop(self._waiting)[2]
             for near in (node.parent or node, *self._search.expand(node)):
                 self._value(near)
@@ -157,16 +159,17 @@ class _Judge:
             self._value(node)
         return min(self._valued)[2] if self._valued else None
 
-    def logit(self, node: Node) -> int:
+    def estimate(self, node: Node) -> Estimate:
         columns = tuple((column.face_down, self._face_up(column)) for column in node.columns)
-        return shipped().logit(Table(columns, node.home.heights, node.home.devil, self._search.stock))
+        table = Table(columns, node.home.heights, node.home.devil, self._search.stock)
+        return Estimate(table, shipped().logit(table))
 
     def _value(self, node: Node) -> None:
-        if len(self.logits) >= VALUATIONS or node in self.logits:
+        if len(self.estimates) >= VALUATIONS or node in self.estimates:
             return
         if self._search.stock or node.turns_a_card():
-            logit = self.logits[node] = self.logit(node)
-            self._valued.append((-logit - TRUST * node.score, len(self.logits), node))
+            estimate = self.estimates[node] = self.estimate(node)
+            self._valued.append((-estimate.logit - TRUST * node.score, len(self.estimates), node))
             heappush(self._waiting, self._valued[-1])
 
     def _face_up(self, column: SeenColumn) -> tuple[int, ...]:
