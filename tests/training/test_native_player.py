@@ -6,11 +6,13 @@ import shutil
 
 import pytest
 
+from game.analysis import solve
 from game.analysis.hints.choice import choose
 from game.analysis.hints.view import after, hidden_in, supposed, view_of
 from game.analysis.solver import visible_loss
 from game.engine import Position
 from game.engine.moves import DEAL
+from tests.builders import crowded_ending
 from training import native
 
 pytestmark = pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
@@ -51,3 +53,13 @@ def test_both_choose_the_same_table_and_give_it_the_same_chance():
 def test_playouts_tell_a_good_table_from_a_hopeless_one():
     assert 0.2 < native.playouts(Position.deal(1), 40, native.PLANNER_ALONE) < 0.8
     assert native.playouts(Position.deal(7), 10) == 0
+
+
+def test_with_nothing_hidden_its_search_agrees_with_the_solver():
+    endings = (crowded_ending(seed, 0) for seed in range(400))
+    verdicts = [
+        (native.playouts(position, 1), solve(position, None, nodes=20_000).verdict)
+        for position in endings
+        if not hidden_in(position)
+    ]
+    assert set(verdicts) == {(1, "winnable"), (0, "lost")}
