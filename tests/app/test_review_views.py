@@ -9,6 +9,9 @@ from game.analysis import assess, hint
 from game.analysis.assessment import cost_of
 from game.engine import Position
 from game.engine.moves import DEAL
+from game.player.saves.kept_reports import MOST_CHARACTERS, MOST_REPORTS, keep_report, kept_report
+from game.player.saves.write_queue import KEPT_REPORTS, WriteQueue
+from game.player.storage import MemoryStorage
 from game.table import report_words as words
 from game.table.controls import Do
 from tests.analysis.played_games import ENDINGS
@@ -76,6 +79,70 @@ def test_a_finished_review_is_not_worked_out_again():
     assert sheet(seat).startswith("Mostly your moves.")
     seat.click("The solver's view")
     assert "Move 3 lost the game" in sheet(seat) and seat.requests == asked
+
+
+def review_again(storage, game=None):
+    """On a later visit."""
+    seat = Seat(game, storage=storage)
+    seat.run(Do.REVIEW)
+    return seat
+
+
+def test_nor_is_it_on_a_later_visit():
+    storage = MemoryStorage()
+    first = review_again(storage, HASTY)
+    first.wait()
+    later = review_again(storage)
+    assert later.desk.sheet == first.desk.sheet and "assess" not in later.requests
+    later.click("Leave")
+    later.run(Do.UNDO)
+    later.run(Do.REVIEW)
+    assert "assess" in later.requests
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda queue, _: queue.set(KEPT_REPORTS, queue.get(KEPT_REPORTS).replace('"luck":', '"luck":1', 1)),
+        lambda queue, _: queue.set(KEPT_REPORTS, queue.get(KEPT_REPORTS)[:-9]),
+        lambda queue, _: queue.set(KEPT_REPORTS, "\ud800 <b>\n" * 1000),
+        lambda queue, game: keep_report(queue, game, '{"start":0.5}'),
+        lambda queue, game: keep_report(queue, game, "[" * 5000),
+    ],
+    ids=["altered", "cut", "rubbish", "another shape", "nested"],
+)
+def test_a_kept_report_that_is_not_whole_is_worked_out_again_without_a_word(spoil):
+    storage = MemoryStorage()
+    first = review_again(storage, HASTY)
+    first.wait()
+    spoil(first.player.store.queue, HASTY.history)
+    later = review_again(storage)
+    later.wait()
+    assert "assess" in later.requests and later.desk.sheet == first.desk.sheet and not later.notices
+
+
+def test_kept_reports_stay_within_their_limits_and_the_latest_stay_longest():
+    queue = WriteQueue(storage := MemoryStorage())
+    games = [WIN.upto(count).history for count in range(15)]
+    for size, kept in (10, MOST_REPORTS), (MOST_CHARACTERS // 4, 3), (MOST_CHARACTERS, 3):
+        for game in games:
+            keep_report(queue, game, "x" * size)
+        assert [game for game in games if kept_report(queue, game)] == games[-kept:]
+        assert len(storage.get(KEPT_REPORTS)) <= MOST_CHARACTERS
+
+
+def test_kept_reports_make_way_for_the_game_and_never_take_its_room():
+    storage = MemoryStorage()
+    seat = review_again(storage, HASTY)
+    seat.wait()
+    seat.click("Leave")
+    storage.quota = storage.size
+    seat.play("deal")
+    assert seat.player.is_saving and storage.get(KEPT_REPORTS) is None
+    storage.quota = storage.size + 200
+    seat.run(Do.REVIEW)
+    seat.wait()
+    assert "You began" in sheet(seat) and seat.player.is_saving and not seat.notices
 
 
 def test_each_try_at_a_mistake_is_compared_at_once_and_truly():

@@ -11,10 +11,11 @@ from contextlib import suppress
 
 from ..documents import PREFIX, key_of
 from ..storage import Storage, StorageError
+from .write_queue import KEPT_REPORTS
 
 _STAMP = key_of("stamp")
 _CLOCK, _BEFORE = "clock", "before"
-_NEVER_COPIED = (key_of("preview"),)
+_NEVER_COPIED = (key_of("preview"), KEPT_REPORTS)
 # By now any browser has put a write on disk.
 _MILLISECONDS_KEPT = 6 * 3600 * 1000
 # An import writes megabytes, which can be imported again, and which a small journal has no room for.

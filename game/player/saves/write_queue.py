@@ -10,6 +10,7 @@ Change = Callable[[str | None], str | None]
 
 # The latest months' move lists never make way: if those do not fit, something else has the room.
 MONTHS_ALWAYS_KEPT = 12
+KEPT_REPORTS = key_of("reports")  # These can be worked out again, so they are the first to make way.
 # No browser gives a site more characters than this.
 _MOST_ROOM = 11_000_000
 
@@ -114,6 +115,9 @@ class WriteQueue:
             try:
                 return self._storage.set(key, value)
             except StorageFull:
+                if key != KEPT_REPORTS and self._storage.get(KEPT_REPORTS) is not None:
+                    self._storage.remove(KEPT_REPORTS)
+                    continue
                 spare = [month for month in self.spare_months() if month != key] if make_room else []
                 if not spare:
                     raise
