@@ -4,7 +4,7 @@ import datetime
 import json
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from bench.storage.records import long_record
 from game.engine.reading import read_game
@@ -19,6 +19,7 @@ class State(NamedTuple):
     presses: tuple[str, ...] = ()  # Controls by the start of their names, or keys and moves to type.
     shows: str = "#table"  # What is there once the state is reached.
     is_veteran: bool = False  # Whether the fresh page has a long record.
+    host: Literal["steady", "updated", "down"] = "steady"
 
 
 def _link(deal: int, moves: str) -> str:
@@ -79,6 +80,8 @@ STATES = (
     State("review by solver", None, ("Back to the review", "The solver"), "text=Show a winning move"),
     State("finish", f"#deal={_WON.deal}" + _FRIENDS_RESULT, (_NEARLY_TO_A_WIN,), "#finish"),
     State("win", None, ("Finish",), ".gains"),
+    State("update", None, shows="#update", host="updated"),
+    State("failed load", "", shows="#retry", host="down"),
 )
 
 

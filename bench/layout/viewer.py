@@ -36,8 +36,13 @@ class Viewer:
 
     def reach(self, state: State) -> None:
         if state.link is not None:
+            if state.host == "down":
+                self.page.route("**/assets/*", lambda route: route.fulfill(body="<p>Down for repairs"))
             self.page.evaluate(_OPEN, [self._site + state.link, veteran() if state.is_veteran else {}])
-            self.game.locator("html[data-state=ready]").wait_for()
+            self.game.locator("html:is([data-state=ready], [data-state=failed])").wait_for()
+            self.page.unroute_all()
+        if state.host == "updated":  # As boot-offline.js does, which needs a service worker.
+            self.game.locator("#update").evaluate("(notice) => (notice.hidden = false)")
         for press in state.presses:
             if not press[0].isupper():
                 self.game.locator("#pile-1").evaluate(_TYPE, press)
