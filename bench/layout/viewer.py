@@ -37,7 +37,7 @@ class Viewer:
     def reach(self, state: State) -> None:
         if state.link is not None:
             if state.host == "down":
-                self.page.route("**/assets/*", lambda route: route.fulfill(body="<p>Down for repairs"))
+                self.page.route("**/assets/*", lambda route: route.fulfill(status=503))
             self.page.evaluate(_OPEN, [self._site + state.link, veteran() if state.is_veteran else {}])
             self.game.locator("html:is([data-state=ready], [data-state=failed])").wait_for()
             self.page.unroute_all()
