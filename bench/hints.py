@@ -93,8 +93,12 @@ def padded(start: Position, moves: Sequence[Move], length: int) -> list[Move]:
     return [each for shuttle, move in zip(shuttles, moves, strict=True) for each in (*shuttle * times, move)]
 
 
+def careless_move(position: Position, hinted: Move, rng: random.Random) -> Move:
+    """One in five is made at random."""
+    return rng.choice(position.legal_moves()) if rng.random() < 0.2 else hinted
+
+
 def report_time(deals: range) -> None:
-    """The games are a careless player's: one move in five is made at random."""
     hints, reports, baselines, games = [], [], [], []
     for number in deals:
         rng, start = random.Random(number), Position.deal(number)
@@ -110,7 +114,7 @@ def report_time(deals: range) -> None:
             baselines.append(between - began)
             if not given:
                 break
-            moves.append(rng.choice(position.legal_moves()) if rng.random() < 0.2 else given.move)
+            moves.append(careless_move(position, given.move, rng))
             position = position.play(moves[-1])
         reports.append(_seconds_to_assess(start, moves))
         games.append((start, moves))
