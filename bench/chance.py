@@ -1,8 +1,9 @@
-"""Is the chance true, and are the mistakes real? `python -m bench.chance calibration|error|slips`. Needs g++.
+"""Is the chance true, and are the mistakes real? `python -m bench.chance MEASURE`. Needs g++.
 
-`calibration` compares the chances said in many games with how they ended. `error` compares single positions'
-chances with playouts. `slips` plants one random move in each of the planner's games, takes its true cost from
-how playouts end, and asks whether the report names it.
+`wins` has the C++ play the deals of `bench.hints wins`, and more. `calibration` compares the chances said in
+many games with how they ended. `error` compares single positions' chances with playouts. `slips` plants one
+random move in each of the planner's games, takes its true cost from how playouts end, and asks whether the
+report names it.
 """
 
 import argparse
@@ -43,6 +44,11 @@ _SIEVES: dict[str, Sieves] = {
     ),
     "harmless": ((300, _CAREFUL, -1, 0.02),),
 }
+
+
+def wins(count: int) -> None:
+    deals = range(FIRST_DEAL, FIRST_DEAL + count)
+    print("won", share(sum(native.wins(Position.deal(number)) for number in deals), count))
 
 
 def calibration(games: int) -> None:
@@ -131,7 +137,12 @@ def _by_score(position: Position) -> Iterator[Move]:
 
 
 def main() -> None:
-    measures = {"calibration": (calibration, 10_000), "error": (error, 200), "slips": (slips, 30)}
+    measures = {
+        "wins": (wins, 10_000),
+        "calibration": (calibration, 10_000),
+        "error": (error, 200),
+        "slips": (slips, 30),
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
     parser.add_argument(

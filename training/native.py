@@ -117,6 +117,12 @@ def packed(position: Position) -> bytes:
     )
 
 
+def wins(position: Position, style: Style = AS_HINTS) -> bool:
+    """Whether it wins with the hidden cards as they lie."""
+    hidden = (*(card for column in position.columns for card in column.down), *reversed(position.stock))
+    return bool(player().wins(packed(position), bytes(codes(hidden)), ctypes.byref(style)))
+
+
 def playouts(position: Position, count: int, style: Style = AS_HINTS, *, deal_first: bool = False) -> float:
     """The share of games won from a table, over a fixed series of reshuffles of its unseen cards."""
     won: int = player().playouts(packed(position), deal_first, count, ctypes.byref(style))

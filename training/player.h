@@ -180,15 +180,13 @@ inline Game shuffled(std::mt19937_64& rng) {
   return Game(deck);
 }
 
-// A game at this table, with the unseen cards in some order.
-inline Game game_at(const Table& table) {
+// A game at this table. Its hidden cards are the columns' from the floor up, and then the stock's, the next last.
+inline Game game_at(const Table& table, const u8* next) {
   u8 deck[104] = {};
   Game game(deck);
   game.table = table;
-  auto unseen = unseen_at(table);
-  auto next = unseen.begin();
   for (int j = 0; j < 10; j++)
     for (int i = 0; i < table.down[j]; i++) game.hidden[j][i] = *next++;
-  std::copy(next, unseen.end(), game.stock);
+  memcpy(game.stock, next, table.stock);
   return game;
 }

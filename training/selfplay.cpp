@@ -51,11 +51,15 @@ float choose(Table* table, const Style* style) {
   return player.told(leaf);
 }
 
+int wins(const Table* table, const u8* hidden, const Style* style) {
+  return Player{network, *style}.wins(game_at(*table, hidden));
+}
+
 // How many of `count` reshuffles of the unseen cards are won from a table, after dealing first if asked.
 int playouts(const Table* table, int deal_first, int count, const Style* style) {
   Player player{network, *style};
   std::mt19937_64 rng(1);
-  Game game = game_at(*table);
+  Game game = game_at(*table, unseen_at(*table).data());
   int won = 0;
   while (count--) {
     game.reshuffle_unseen(rng);

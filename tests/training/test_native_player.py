@@ -3,9 +3,11 @@
 import ctypes
 import random
 import shutil
+from functools import reduce
 
 import pytest
 
+from bench.hints import following_hints
 from game.analysis import solve
 from game.analysis.hints.choice import choose
 from game.analysis.hints.view import after, hidden_in, supposed, view_of
@@ -48,6 +50,12 @@ def test_both_choose_the_same_table_and_give_it_the_same_chance():
                 assert table.raw[at : at + count] == end[at : at + count]
             compared += 1
     assert compared > 150
+
+
+def test_it_wins_and_loses_the_same_deals_as_the_hints():
+    starts = [Position.deal(number) for number in (1, 2, 3, 4)]
+    by_hints = [reduce(Position.play, following_hints(start), start).is_won for start in starts]
+    assert [native.wins(start) for start in starts] == by_hints == [False, True, False, True]
 
 
 def test_playouts_tell_a_good_table_from_a_hopeless_one():
