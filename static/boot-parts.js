@@ -11,9 +11,9 @@ function isControlled() {
   }
 }
 
-// Resolves to the parts by name: the WebAssembly compiled, the rest as bytes, the script already run.
+// Gives a promise of each part, by name: the WebAssembly compiled, the rest as bytes, the script already run.
 // Those of the offline copy are known to be sound, and may not be needed: they are left as Blobs, unread.
-async function loadParts(onProgress) {
+function loadParts(onProgress) {
   const entries = Object.entries(config.parts);
   const total = entries.reduce((sum, [, part]) => sum + part.size, 0);
   const received = {};
@@ -23,20 +23,24 @@ async function loadParts(onProgress) {
       received[name] = bytes;
       onProgress(Object.values(received).reduce((sum, each) => sum + each) / total);
     };
-    const isKept = keptOffline && cache === "default";
-    const [response] = await Promise.all([
-      hosted ? download(part, cache, count) : embedded(name),
-      isKept && name === "script" && runScriptAt(part),
-    ]);
-    if (isKept && name !== "wasm") return [name, await response.blob()];
-    const contents = await unpack(name, part, response);
+    const arriving = hosted ? download(part, cache, count) : embedded(name);
+    if (keptOffline && cache === "default" && name !== "wasm") {
+      const [blob] = await Promise.all([arriving.then((kept) => kept.blob()), name === "script" && runScriptAt(part)]);
+      return blob;
+    }
+    const contents = await unpack(name, part, await arriving);
     if (name === "script") runScript(contents); // It is parsed while the rest is on its way.
-    return [name, contents];
+    return contents;
   };
   // The browser may hold a bad copy, and have been told by the host to keep it for ever.
-  const loadSurely = ([name, part]) =>
+  const loadSurely = (name, part) =>
     load(name, part, "default").catch((error) => (hosted ? load(name, part, "reload") : Promise.reject(error)));
-  return Object.fromEntries(await Promise.all(entries.map(loadSurely)));
+  return Object.fromEntries(entries.map(([name, part]) => [name, loadSurely(name, part)]));
+}
+
+async function allOf(promises) {
+  const values = await Promise.all(Object.values(promises));
+  return Object.fromEntries(Object.keys(promises).map((name, at) => [name, values[at]]));
 }
 
 async function download({ url, size }, cache, count) {

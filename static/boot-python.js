@@ -46,7 +46,8 @@ globalThis.takeSnapshot = async (parts, modules) => {
   return new Blob([sizes, header, Int32Array.from(places), ...places.map(blockAt)]).arrayBuffer();
 };
 
-// Resolves to null if there is no snapshot, or it will not load. It needs only the WebAssembly and the lock.
+// Resolves to null if there is no snapshot, or it will not load. It needs only the lock, and the WebAssembly or
+// a promise of it.
 globalThis.restorePython = async ({ wasm, lock }, snapshot) => {
   if (!snapshot) return null;
   try {
@@ -79,12 +80,13 @@ async function loadFromMemory(wasm, stdlib, { onInstance, ...options }) {
       globalThis.fetch = async (url, init) =>
         String(url).startsWith(base) ? { ok: true, arrayBuffer: () => stdlib.buffer } : fetch(url, init);
       WebAssembly.instantiateStreaming = (_, imports) => {
-        const instantiating = WebAssembly.instantiate(wasm, imports);
-        instantiating.catch(reject);
-        return instantiating.then((instance) => {
+        const instantiating = Promise.resolve(wasm).then(async (module) => {
+          const instance = await WebAssembly.instantiate(module, imports);
           onInstance?.(imports);
-          return { module: wasm, instance };
+          return { module, instance };
         });
+        instantiating.catch(reject);
+        return instantiating;
       };
       loadPyodide({ indexURL: base, packageBaseUrl: base, ...options }).then(resolve, reject);
     });

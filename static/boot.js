@@ -70,13 +70,17 @@ async function startGame() {
   showProgress(0);
   const journal = openJournal();
   const snapshot = readSnapshot();
-  const { script, ...loaded } = await loadParts(showProgress);
+  const loading = loadParts(showProgress);
+  // A restore can begin while the WebAssembly is still being compiled.
+  const restoring = allOf({ snapshot, script: loading.script }).then(({ snapshot }) =>
+    restorePython({ wasm: loading.wasm, lock: config.lock }, snapshot),
+  );
+  const { script, restored, ...loaded } = await allOf({ ...loading, restored: restoring });
   const parts = { ...loaded, lock: config.lock, wheelName: config.wheelName };
   showProgress(1);
   const newWorker = workerMaker(script, parts);
   churchill.startWorker = () => newWorker(readSnapshot().then((snapshot) => ({ snapshot })));
 
-  const restored = await restorePython(parts, await snapshot);
   const python = restored ?? (await startPython(parts));
   churchill.journal = await journal();
   python.pyimport("game.ui").main();
