@@ -106,15 +106,39 @@ def run():
 """
 
 
-def test_data_lazy_imports_promises_and_errors_all_work_on_the_cut_down_runtime(tmp_path):
-    game = game_of("import importlib\ndef main(name='other'): importlib.import_module('game.' + name).run()")
-    game |= {"game/other.py": OTHER, "game/a.bin": b"\xff\x00\r\n"}
+def printed_by(game, folder):
     runtime = lightened(PYODIDE.unpack())
     runtime["python_stdlib.zip"], runtime["game.pack"] = precompile(runtime, game)
     for name, data in runtime.items():
-        (tmp_path / name).write_bytes(data)
-    printed = subprocess.check_output(["node", "-e", RUN_THE_GAME], cwd=tmp_path, text=True)
-    assert printed.splitlines() == ["FF000D0A", "1", "SyntaxError True", "kept", "Error: broken"]
+        (folder / name).write_bytes(data)
+    return subprocess.check_output(["node", "-e", RUN_THE_GAME], cwd=folder, text=True).splitlines()
+
+
+def test_data_lazy_imports_promises_and_errors_all_work_on_the_cut_down_runtime(tmp_path):
+    game = game_of("import importlib\ndef main(name='other'): importlib.import_module('game.' + name).run()")
+    game |= {"game/other.py": OTHER, "game/a.bin": b"\xff\x00\r\n"}
+    assert printed_by(game, tmp_path) == ["FF000D0A", "1", "SyntaxError True", "kept", "Error: broken"]
+
+
+COUNTS_COMPILING = """
+import collections, dataclasses, sys
+compiled = []
+sys.addaudithook(lambda event, _: event == "compile" and compiled.append(event))
+
+Early = dataclasses.make_dataclass("Early", ["a"], frozen=True)
+Pair = collections.namedtuple("Pair", "left right")
+
+def main():
+    print(Early(1), Pair(2, 3), len(compiled))
+    print(dataclasses.make_dataclass("Late", ["b"])(4), len(compiled))
+"""
+
+
+def test_classes_made_at_start_need_no_compiling_and_later_ones_still_work(tmp_path):
+    assert printed_by(game_of(COUNTS_COMPILING), tmp_path) == [
+        "Early(a=1) Pair(left=2, right=3) 0",
+        "Late(b=4) 1",
+    ]
 
 
 def test_the_runtime_keeps_few_exports_and_all_of_its_code():

@@ -4,11 +4,13 @@ import importlib.util
 import io
 import marshal
 import sys
+from collections.abc import Callable
+from functools import partial
 
 # Loaded on demand by the interpreter or by the commonest standard modules, with no import to show it.
 ALWAYS = (
     *("encodings.ascii", "encodings.cp437", "encodings.latin_1"),
-    *("contextlib", "copy", "heapq", "linecache", "traceback", "warnings", "weakref"),
+    *("contextlib", "copy", "dataclasses", "heapq", "linecache", "traceback", "warnings", "weakref"),
 )
 # What is imported before sitecustomize can set up the packs.
 BEFORE_PACKS = ("encodings/", "importlib/__init__.py", "sitecustomize.py", "types.py")
@@ -39,7 +41,23 @@ def compile_game(needed: list[str], files: dict[str, bytes]) -> bytes:
     """A pack of these files: see sitecustomize."""
     _import_all(needed)
     modules = {name: source for name, source in files.items() if name.endswith(".py")}
-    return marshal.dumps(files | _compile(modules))
+    pack = files | _compile(modules)
+    return marshal.dumps(pack | _generated_at_start(pack))
+
+
+def _generated_at_start(pack: dict[str, bytes]) -> dict[str, bytes]:
+    """The code that importing the game would have to compile, by its source."""
+    generated = {}
+
+    def noting(run: Callable[..., object], source: str, *names: object) -> object:
+        generated[source] = marshal.dumps(compile(source, "<string>", run.__name__, dont_inherit=True))
+        return run(source, *names)
+
+    vars(__import__("dataclasses"))["exec"] = partial(noting, exec)
+    vars(__import__("collections"))["eval"] = partial(noting, eval)
+    sys.modules["sitecustomize"].add_pack(marshal.dumps(pack))
+    __import__("game.ui")
+    return generated
 
 
 def _import_all(needed: list[str]) -> None:

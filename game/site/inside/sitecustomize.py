@@ -2,11 +2,12 @@
 
 A pack is a marshalled dict from a file's path to its marshalled code, or to its bytes if it is data.
 zipimport would parse a directory, then open and unmarshal each module twice, all in Python and all at
-start-up.
+start-up. The game's pack also has the code that its dataclasses and named tuples generate, by its source.
 """
 
 import marshal
 import sys
+from _collections_abc import Callable  # collections.abc is in the pack.
 from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 
@@ -40,7 +41,18 @@ def add_pack(pack: bytes) -> None:
     _waiting.update(marshal.loads(pack))
 
 
+def run_generated(run: Callable[..., object]) -> Callable[..., object]:
+    """`exec` or `eval`, but with no compiling of a source that is in a pack."""
+
+    def running(source: str, *names: object) -> object:
+        return run(marshal.loads(_waiting[source]) if source in _waiting else source, *names)
+
+    return running
+
+
 if __name__ == "sitecustomize":
     add_pack(globals()["__loader__"].get_data("stdlib.pack"))
     sys.meta_path.insert(sys.meta_path.index(PathFinder), PackImporter())
     __import__("stand_ins")
+    vars(__import__("dataclasses"))["exec"] = run_generated(exec)
+    vars(__import__("collections"))["eval"] = run_generated(eval)
