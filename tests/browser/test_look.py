@@ -133,7 +133,9 @@ def test_motion_theme_and_sound_follow_the_device_and_the_settings(new_context, 
     expect(page.locator("html")).to_have_class("light still")
     table.switch("Sounds")
     page.locator("[data-pile=S]").click()
-    assert page.evaluate("[document.getAnimations().length, tones > 0]") == [0, True]
+    assert page.evaluate("document.getAnimations().length") == 0
+    page.wait_for_function("() => tones > 0")  # A sound follows the cards by a frame.
+    assert page.evaluate("document.getAnimations().length") == 0
 
 
 def test_the_players_own_table_is_on_screen_before_python(new_context, site):
