@@ -38,6 +38,15 @@ function loadParts(onProgress) {
   return Object.fromEntries(entries.map(([name, part]) => [name, loadSurely(name, part)]));
 }
 
+// Chromium stores compiled code with the response that it came from, once enough of it has been optimised, as
+// it is while a snapshot is made. The module is the one already running, so nothing is compiled twice.
+async function compileOfflineCopy() {
+  const { active } = await navigator.serviceWorker.ready;
+  // The worker claims the page as it activates. After a forced reload it never will.
+  if (active.state === "activating") await new Promise((resolve) => active.addEventListener("statechange", resolve));
+  if (isControlled()) await WebAssembly.compileStreaming(fetch(config.parts.wasm.url)).catch(() => {});
+}
+
 async function allOf(promises) {
   const values = await Promise.all(Object.values(promises));
   return Object.fromEntries(Object.keys(promises).map((name, at) => [name, values[at]]));

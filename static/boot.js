@@ -92,7 +92,9 @@ async function startGame() {
 
 // Only once the game is running, so that nothing competes with its start.
 async function prepareLaterVisits(keepSnapshot) {
-  if (hosted && (await keepOffline("mend")) && config.snapshot) await keepSnapshot?.();
+  if (!(hosted && (await keepOffline("mend")) && config.snapshot && keepSnapshot)) return;
+  if (!keptOffline) await compileOfflineCopy();
+  await keepSnapshot();
 }
 
 async function giveUp(error) {

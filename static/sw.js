@@ -29,16 +29,20 @@ async function obtain(path) {
     .catch(() => get(path, "reload")); // Some hosts give no index for a folder.
 }
 
-// A browser will not open a page from a response that was redirected, and routes honour Vary.
-const plain = (response) =>
-  new Response(response.body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+// A browser will not open a page from a response that was redirected, and routes honour Vary. But it keeps
+// compiled code only beside the very response that came.
+function keepable(path, response) {
+  const varies = !/^(accept-encoding)?$/i.test(response.headers.get("Vary") ?? "");
+  if (/\.(js|wasm)$/.test(path) && !response.redirected && !varies) return response;
+  return new Response(response.body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+}
 
 // Nothing is stored unless everything arrived.
 async function keepBuild() {
   const paths = Object.keys(FILES);
   const responses = await Promise.all(paths.map(obtain));
   const cache = await caches.open(CACHE);
-  await Promise.all(paths.map((path, i) => cache.put(addressOf(path), plain(responses[i]))));
+  await Promise.all(paths.map((path, i) => cache.put(addressOf(path), keepable(path, responses[i]))));
 }
 
 async function dropOtherBuilds() {

@@ -26,10 +26,17 @@ _EDITS = {
         b'API.runPythonInternal("import importlib; importlib")': _IMPORT + b'("importlib")',
         b'API.runPythonInternal("import __main__; __main__.__dict__")': _IMPORT + b'("__main__").__dict__',
         b'API.runPythonInternal("import builtins; builtins.__dict__")': _BUILTINS,
+        # Chromium notes the line that asks for shared memory, and parses the whole script again to find it.
+        # It is only for waiting on a stream, and the game has none.
+        b"new Int32Array(new WebAssembly.Memory({shared:!0,initial:1,maximum:1}).buffer)": b"null",
         # Our snapshots hold only the memory that has changed: see static/boot-python.js.
         b"return Module.HEAP8.set(t),l": b"return API.config.fillMemory(Module.HEAP32),l",
     },
-    "pyodide.js": {b"t.INITIAL_MEMORY=i.length": b"t.INITIAL_MEMORY=e.memoryBytes"},
+    "pyodide.js": {
+        b"t.INITIAL_MEMORY=i.length": b"t.INITIAL_MEMORY=e.memoryBytes",
+        # In a browser this throws, and so has the script parsed again as well.
+        b"try{Object.assign(exports,": b'try{typeof exports=="object"&&Object.assign(exports,',
+    },
 }
 
 

@@ -88,6 +88,13 @@ class Varying(SiteHandler):
         super().send_head(name, length, {"Vary": "Accept, User-Agent" if "assets/" in name else "*"})
 
 
+class VaryingByEncoding(SiteHandler):
+    """As GitHub Pages does."""
+
+    def send_head(self, name, length, headers):
+        super().send_head(name, length, {"Vary": "Accept-Encoding"})
+
+
 class Redirecting(SiteHandler):
     """Sends a folder to its index.html."""
 
@@ -112,7 +119,7 @@ class WithNoIndex(SiteHandler):
         return self.send_error(403) if self.path.endswith("/") else super().do_GET()
 
 
-@pytest.mark.parametrize("handler", [Varying, Redirecting, TidyingAddresses, WithNoIndex])
+@pytest.mark.parametrize("handler", [Varying, VaryingByEncoding, Redirecting, TidyingAddresses, WithNoIndex])
 def test_any_ordinary_host_gives_offline_play(context, built, handler):
     with hosting({"cards/": built}, handler) as host:
         table = first_visit(context, host.url + "cards/index.html")
@@ -120,6 +127,27 @@ def test_any_ordinary_host_gives_offline_play(context, built, handler):
     for address in ("cards/", "cards/index.html"):
         assert was_restored(table.open(host.url + address))
         table.check()
+
+
+def test_code_is_kept_as_it_came_and_compiled_from_the_offline_copy(context, built):
+    """Only then does Chromium keep what it has compiled for the next visit."""
+    code = [path for path in built if path.startswith("assets/") and path.endswith((".js", ".wasm"))]
+    with hosting({"": built}, VaryingByEncoding) as host:
+        page = first_visit(context, host.url).page
+    for path in code:
+        assert page.evaluate("(path) => caches.match(path).then((kept) => kept.url)", path) == host.url + path
+    [wasm] = (path for path in code if path.endswith(".wasm"))
+    through_worker = "(url) => performance.getEntriesByName(url).map((load) => load.workerStart > 0)"
+    assert page.evaluate(through_worker, host.url + wasm) == [False, True]
+
+
+def test_a_forced_reload_still_makes_a_missing_snapshot(context, site):
+    page = first_visit(context, site).page
+    page.evaluate("caches.delete(`churchill snapshot ${location.pathname}`)")
+    with page.expect_navigation():
+        context.new_cdp_session(page).send("Page.reload", {"ignoreCache": True})
+    assert page.evaluate("navigator.serviceWorker.controller") is None
+    page.evaluate(WAIT_FOR_MARK, "churchill-snapshot-kept")
 
 
 def test_a_damaged_offline_copy_is_named_and_mended(context, host, built):
