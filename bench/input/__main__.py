@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
 from statistics import median, quantiles
+from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -20,6 +21,7 @@ from game.table.slots import lifted
 
 Spot = tuple[float, float]
 
+PAGES = ("game", "release", "idle")
 DEAL_NUMBER, MOVES_TIMED, FRAME_MS = 1, 60, 1000 / 60
 # By how many times the CPU is slowed: which percentile of the waits must be within how many milliseconds.
 TARGETS = {1: (95, FRAME_MS), 4: (50, 50.0)}
@@ -35,17 +37,28 @@ TYPE = """(keys) => {
 }"""
 
 
+class Timings(NamedTuple):
+    """In milliseconds, for each move."""
+
+    script: list[float]
+    to_frame: list[float]
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m bench.input", description=__doc__)
     parser.add_argument("part", nargs="?", choices=["speed", "drag", "memory"], default="speed")
-    part = parser.parse_args().part
+    parser.add_argument("--rounds", type=int, default=3, help="how many times the moves are timed")
+    arguments = parser.parse_args()
+    part, rounds = arguments.part, arguments.rounds
+    if rounds < 1:
+        parser.error("--rounds must be at least 1")
     line = solve(Position.deal(DEAL_NUMBER), None, nodes=200_000).line[:MOVES_TIMED]
     sites = {"game/": build_site(), "idle/": {"index.html": b"<!doctype html><title>Idle</title>"}}
     if part == "speed":
         sites["release/"] = release_site()
     with hosting(sites) as host, sync_playwright() as playwright, launch_chromium(playwright) as browser:
         if part == "speed":
-            return sum(not report_speed(browser, host.url, line, slowdown) for slowdown in TARGETS)
+            return sum(not report_speed(browser, host.url, line, slowdown, rounds) for slowdown in TARGETS)
         if part == "drag":
             for slowdown in TARGETS:
                 report_drag(browser, host.url, slowdown)
@@ -72,10 +85,9 @@ def slowed(page: Page, slowdown: int) -> Iterator[None]:
     devtools.detach()
 
 
-def report_speed(browser: Browser, root: str, line: tuple[Move, ...], slowdown: int) -> bool:
+def time_moves(browser: Browser, root: str, line: tuple[Move, ...], slowdown: int) -> dict[str, Timings]:
     """Each move is made on each page in turn, so that all three meet the same machine."""
-    names = ("game", "release", "idle")
-    pages = {name: visit(browser, f"{root}{name}/#deal={DEAL_NUMBER}") for name in names}
+    pages = {name: visit(browser, f"{root}{name}/#deal={DEAL_NUMBER}") for name in PAGES}
     position = Position.deal(DEAL_NUMBER)
     for move in line:
         for name, page in pages.items():
@@ -84,19 +96,29 @@ def report_speed(browser: Browser, root: str, line: tuple[Move, ...], slowdown: 
             with slowed(page, slowdown):
                 drag(page, *ends)
         position = position.play(move)
-    print(f"\nCPU slowed {slowdown}x: median (95th percentile) of {len(line)} moves")
-    waits = {}
+    timings = {}
     for name, page in pages.items():
         if name != "idle" and page.inner_text("#moves") != f"{len(line)} moves":
             raise RuntimeError(f"the {name} did not take every move")
-        script, waits[name] = page.evaluate("[probe.script, probe.toFrame]")
-        print(f"  {name:8} script {spread(script)}   letting go to the painted frame {spread(waits[name])}")
+        timings[name] = Timings(*page.evaluate("[probe.script, probe.toFrame]"))
         page.close()
-    percentile, target = TARGETS[slowdown]
-    game, release = (quantiles(waits[name], n=100)[percentile - 1] for name in names[:2])
-    is_met = bool(game <= target)
+    return timings
+
+
+def report_speed(browser: Browser, root: str, line: tuple[Move, ...], slowdown: int, rounds: int) -> bool:
+    """Rounds are pooled: the 95th percentile of a single one rests on its three slowest moves."""
+    timed = [time_moves(browser, root, line, slowdown) for _ in range(rounds)]
+    print(f"\nCPU slowed {slowdown}x: median (95th percentile) of {rounds} x {len(line)} moves")
+    waits = {name: [ms for each in timed for ms in each[name].to_frame] for name in PAGES}
+    for name in PAGES:
+        script = [ms for each in timed for ms in each[name].script]
+        print(f"  {name:8} script {spread(script)}   letting go to the painted frame {spread(waits[name])}")
+    percent, target = TARGETS[slowdown]
+    game, release = percentile(waits["game"], percent), percentile(waits["release"], percent)
+    is_met = game <= target
     verdict = f"{'within' if is_met else 'OVER'} {target:.1f}"
-    print(f"  {percentile}th percentile: {game:.1f} ms, {verdict}; {game / release:.2f} of the release")
+    print(f"  {percent}th percentile: {game:.1f} ms, {verdict}; {game / release:.2f} of the release")
+    print("  by round: " + ", ".join(f"{percentile(each['game'].to_frame, percent):.1f}" for each in timed))
     return is_met
 
 
@@ -147,8 +169,12 @@ def dropped(page: Page, start: Spot, slowdown: int) -> str:
     return f"{sum(max(frames - 1, 0) for frames in due)} of {sum(due)}"
 
 
+def percentile(times: list[float], percent: int) -> float:
+    return quantiles(times, n=100)[percent - 1]
+
+
 def spread(times: list[float]) -> str:
-    return f"{median(times):5.1f} ms ({quantiles(times, n=20)[-1]:5.1f})"
+    return f"{median(times):5.1f} ms ({percentile(times, 95):5.1f})"
 
 
 def report_memory(page: Page, line: tuple[Move, ...]) -> None:
