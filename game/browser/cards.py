@@ -2,12 +2,12 @@
 
 from game.engine import Card
 from game.engine.cards import DECK
-from game.engine.moves import STOCK
+from game.engine.moves import DEVIL, STOCK
 from game.table.faces import face_classes
 from game.table.layout import Point
 from game.table.salute import salute_styles
 from game.table.scene import PileView, Scene
-from game.table.slots import FOUNDATIONS, Grab, Slot
+from game.table.slots import COLUMNS, FOUNDATIONS, Grab, Slot
 
 from .dom import element
 from .sprite import BLANK, USUAL_PACE, Pace, Sprite
@@ -177,6 +177,8 @@ class Cards:
             is_up = at >= first_up
             sprite.show(sprite.card if is_up or study else None, self._face)
             state = f"card {face_classes(sprite.card)}" if is_up or study else "card back"
+            if slot in COLUMNS or slot == DEVIL:
+                state += " in-play"
             if at >= first_movable:
                 state += " movable"
             elif at + 1 < len(cards) and spots[at] == spots[at + 1]:

@@ -64,8 +64,7 @@ class PointerInput:
     def _on_click(self, event: Any) -> None:
         """A screen reader or a voice command clicks a pile with no pointer."""
         was_pressed, self._was_pressed = self._was_pressed, False
-        place = event.target.closest("[data-pile], [data-in]")
-        if place and not (was_pressed and event.detail):
+        if not (was_pressed and event.detail) and (place := event.target.closest("[data-pile], [data-in]")):
             slot = place.getAttribute("data-in") or place.id.removeprefix("pile-")
             self._send(Command(Do.CHOOSE, slot))
 
@@ -78,7 +77,7 @@ class PointerInput:
 
     def _on_capture_lost(self, event: Any) -> None:
         # A touch is first captured by the card under it, which loses it to the table.
-        if event.target == self._table:
+        if self._down and event.target == self._table:
             self._on_cancel(event)
 
     def _on_cancel(self, event: Any) -> None:

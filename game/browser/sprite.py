@@ -73,10 +73,11 @@ class Sprite:
         self.spot = spot
 
     def translate(self, x: float, y: float, pace: Pace = USUAL_PACE) -> None:
-        if pace != self._pace:
-            self._pace = pace
+        if pace.wait != self._pace.wait:
             self.style.transitionDelay = f"{pace.wait}ms"
+        if pace.flight != self._pace.flight:
             self.style.transitionDuration = f"{pace.flight}ms, 0s"
+        self._pace = pace
         self.style.translate = f"{x}px {y}px"
 
     def restyle(self) -> None:
