@@ -2,15 +2,15 @@
 
 from game.engine import Card
 from game.engine.cards import DECK
-from game.engine.moves import DEVIL, STOCK
+from game.engine.moves import STOCK
 from game.table.faces import face_classes
 from game.table.layout import Point
 from game.table.salute import salute_styles
 from game.table.scene import PileView, Scene
-from game.table.slots import COLUMNS, FOUNDATIONS, Grab, Slot
+from game.table.slots import FOUNDATIONS, Grab, Slot
 
 from .dom import element
-from .sprite import BLANK, USUAL_PACE, Pace, Sprite
+from .sprite import BLANK, IN_PLAY, USUAL_PACE, Pace, Sprite
 
 _MS_BETWEEN_DEALT, _MS_BETWEEN_NEW, _MS_BETWEEN_RANKS = 16, 7, 70
 
@@ -49,11 +49,11 @@ class Cards:
         """Send each card to its place, looking as it did. This is all that a first frame needs."""
         changed = {slot: view for slot, view in scene.piles.items() if view != self._drawn.get(slot)}
         paces = self._rearrange(changed)
-        for slot, ((_, first_up, _), spots, study) in changed.items():
-            for at, sprite in enumerate(self.piles[slot]):
-                sprite.grab = Grab(slot, at)
-                sprite.describe(at >= first_up, at >= first_up or study)
-                sprite.go(spots[at], paces.get(sprite, USUAL_PACE))
+        for slot, view in changed.items():
+            pile = self.piles[slot]
+            for at in range(view.unchanged_from(self._drawn.get(slot)), len(pile)):
+                pile[at].put(Grab(slot, at), at >= view.stack.first_up)
+                pile[at].go(view.spots[at], paces.get(pile[at], USUAL_PACE))
         self._drawn |= changed
         self._undressed.update(changed)
 
@@ -177,7 +177,8 @@ class Cards:
             is_up = at >= first_up
             sprite.show(sprite.card if is_up or study else None, self._face)
             state = f"card {face_classes(sprite.card)}" if is_up or study else "card back"
-            if slot in COLUMNS or slot == DEVIL:
+            sprite.name(is_up, is_up or study)
+            if slot in IN_PLAY:
                 state += " in-play"
             if at >= first_movable:
                 state += " movable"

@@ -11,7 +11,7 @@ from game.table.speech import slot_name
 
 BLANK = '<div role="img" aria-hidden="true"></div>'
 # Cards in the stock and on the foundations are spoken for by their piles.
-_OUT_OF_PLAY = {"aria-hidden": "true"}
+IN_PLAY = frozenset((*COLUMNS, DEVIL))
 
 
 class Pace(NamedTuple):
@@ -35,10 +35,10 @@ class Sprite:
         self.spot = Spot(-1, -1, 0)
         # CSS classes: what the card is, what points at it, and how it is moving.
         self.state = self.marks = self.motion = ""
-        self._classes, self._pace, self._attributes = "", USUAL_PACE, _OUT_OF_PLAY
+        self._classes, self._pace = "", USUAL_PACE
+        self._attributes: dict[str, str | None] = {"aria-hidden": "true"}
         self._shown: Card | None = None
         self._strip = 0.0
-        self._described: object = None
 
     def show(self, card: Card | None, template: str) -> None:
         if self.spot.strip != self._strip:
@@ -49,23 +49,21 @@ class Sprite:
             self._shown = card
             self._element.innerHTML = face(template, card) if card else ""
 
-    def describe(self, is_up: bool, is_shown: bool) -> None:
-        """Write the attributes that scripts and screen readers go by."""
-        if (described := (self.grab, self.card, is_up, is_shown)) == self._described:
-            return
-        self._described = described
-        (slot, at), attributes = self.grab, _OUT_OF_PLAY
-        if slot in COLUMNS or slot == DEVIL:
+    def put(self, grab: Grab, is_up: bool) -> None:
+        """Write the attributes that scripts go by."""
+        self.grab, is_in_play = grab, grab.slot in IN_PLAY
+        self._write("data-in", grab.slot if is_in_play else None)
+        self._write("data-at", str(grab.at) if is_in_play else None)
+        self._write("data-card", str(self.card) if is_in_play and is_up else None)
+
+    def name(self, is_up: bool, is_shown: bool) -> None:
+        """Write those that screen readers go by."""
+        label = None
+        if self.grab.slot in IN_PLAY:
             name = ("" if is_up else "Face-down ") + (self.card.name if is_shown else "card")
-            attributes = {"data-in": slot, "data-at": str(at), "aria-label": f"{name}, {slot_name(slot)}"}
-            if is_up:
-                attributes["data-card"] = str(self.card)
-        for attribute in self._attributes.keys() - attributes.keys():
-            self._element.removeAttribute(attribute)
-        for attribute, value in attributes.items():
-            if value != self._attributes.get(attribute):
-                self._element.setAttribute(attribute, value)
-        self._attributes = attributes
+            label = f"{name}, {slot_name(self.grab.slot)}"
+        self._write("aria-label", label)
+        self._write("aria-hidden", None if label else "true")
 
     def go(self, spot: Spot, pace: Pace = USUAL_PACE) -> None:
         if spot[:2] != self.spot[:2]:
@@ -84,3 +82,11 @@ class Sprite:
         classes = self.state + self.marks + self.motion
         if classes != self._classes:
             self._element.className = self._classes = classes
+
+    def _write(self, attribute: str, value: str | None) -> None:
+        if value != self._attributes.get(attribute):
+            self._attributes[attribute] = value
+            if value is None:
+                self._element.removeAttribute(attribute)
+            else:
+                self._element.setAttribute(attribute, value)

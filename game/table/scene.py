@@ -29,6 +29,16 @@ class PileView(NamedTuple):
     spots: tuple[Spot, ...]
     study: bool
 
+    def unchanged_from(self, old: "PileView | None") -> int:
+        """A count of the lowest cards that surely lie where they did, and the same way up."""
+        if not old:
+            return 0
+        count = min(len(self.spots), len(old.spots))
+        if self.stack.first_up != old.stack.first_up:
+            count = min(count, self.stack.first_up, old.stack.first_up)
+        same_cards = self.stack.cards[:count] == old.stack.cards[:count]
+        return count if same_cards and self.spots[:count] == old.spots[:count] else 0
+
 
 class Scene(NamedTuple):
     position: Position
