@@ -47,7 +47,7 @@ class Timings(NamedTuple):
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m bench.input", description=__doc__)
     parser.add_argument("part", nargs="?", choices=["speed", "drag", "memory"], default="speed")
-    parser.add_argument("--rounds", type=int, default=3, help="how many times the moves are timed")
+    parser.add_argument("--rounds", type=int, default=4, help="how many times the moves are timed")
     arguments = parser.parse_args()
     part, rounds = arguments.part, arguments.rounds
     if rounds < 1:

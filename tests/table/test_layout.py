@@ -1,9 +1,9 @@
 """Fanning, the preview, and markup."""
 
 import json
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine import Position
@@ -60,3 +60,25 @@ def test_arrows_mark_the_columns_only_when_the_stock_is_about_to_run_out():
 def test_text_stays_text():
     assert tag("p", "<b>", [1, None], title='"x"') == '<p title="&quot;x&quot;">&lt;b&gt;1</p>'
     assert tag("p", button("&", Do.UNDO)) == '<p><button type="button" data-do="undo">&amp;</button></p>'
+
+
+@settings(max_examples=15)
+@given(st.integers(30, 260), st.integers(250, 2000))
+def test_only_cards_that_lie_as_they_did_are_passed_over(width, room):
+    positions = accumulate(COLUMN_OF_34.moves, Position.play, initial=Position.deal(COLUMN_OF_34.deal))
+    scenes = [scene_of(each, geometry(width, room), Highlights()) for each in positions]
+
+    def lying(view):
+        return [
+            (*each, at >= view.stack.first_up)
+            for at, each in enumerate(zip(view.stack.cards, view.spots, strict=True))
+        ]
+
+    for old, new in (*pairwise(scenes), *pairwise(scenes[::-1]), *pairwise(scenes[::7])):
+        for slot, view in new.piles.items():
+            count = view.unchanged_from(old.piles[slot])
+            assert count <= len(view.spots)
+            assert lying(view)[:count] == lying(old.piles[slot])[:count]
+        assert new.piles["S"].unchanged_from(old.piles["S"]) == min(
+            len(each.position.stock) for each in (old, new)
+        )
