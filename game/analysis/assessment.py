@@ -11,7 +11,6 @@ from typing import TypeVar
 from game.engine import Move, Position
 
 from .costs import Falls, falls_in, mistakes_among
-from .moments import best_find, lucky_card
 from .played_game import PlayedGame
 from .players import playing_par
 from .report import Change, Par, Report, Verdict
@@ -25,25 +24,28 @@ _STANDS_OUT = 0.12  # the cost of a mistake that can explain a loss by itself
 _Found = TypeVar("_Found")
 
 
-def assess(start: Position, moves: Iterable[Move]) -> Report:
-    """The report on a game. Only par and the verdict rest on cards not yet seen. Raises IllegalMove."""
-    return finished(assessing(start, moves))
+def assess(start: Position, moves: Iterable[Move], par: Par | None = None, *, ended: bool = False) -> Report:
+    """The report on a game. One that has `ended` unwon is a loss, though it could have gone on.
+
+    Give `par` if it is known. Only it and the verdict rest on cards not yet seen. Raises IllegalMove.
+    """
+    return finished(assessing(start, moves, par, ended=ended))
 
 
 def assessing(
-    start: Position, moves: Iterable[Move], par: Par | None = None
+    start: Position, moves: Iterable[Move], par: Par | None = None, *, ended: bool = False
 ) -> Generator[float | Report, None, Report]:
-    """As `assess`, in short steps, given par if it is known. It yields the share done, and two drafts."""
+    """As `assess`, in short steps. It yields the share done, and two drafts."""
     game = PlayedGame(start, moves)
     first = (yield from at_share(0, game.choice(0))).chance
     last = (yield from at_share(0, game.choice(len(game.moves)))).chance
     verdict: Verdict = "won" if game.positions[-1].is_won else "open"
-    if verdict == "open" and last:
+    if verdict == "open" and last and not ended:
         par = None
     else:
         par = par or (yield from _between(0, 0.15, playing_par(start)))
-        if not last:
-            verdict = yield from _between(0.15, 0.35, verdict_on_loss(game, par))
+        if verdict == "open":
+            verdict = yield from _between(0.15, 0.35, verdict_on_loss(game, par, last))
     report = Report(first, round(last - first, 4), 0, verdict, par=par, stage="verdict")
     yield report
 
@@ -60,15 +62,8 @@ def assessing(
     report = replace(report, luck=luck, cost=cost, mistakes=mistakes, slipped=slipped, stage="mistakes")
     yield report
 
-    chances = yield from _between(0.6, 0.9, _chances(game))
-    return replace(
-        report,
-        moves=_changes(game, chances, costs),
-        luckiest=(yield from at_share(0.9, lucky_card(game, chances, costs, +1))),
-        unluckiest=(yield from at_share(0.93, lucky_card(game, chances, costs, -1))),
-        find=(yield from at_share(0.96, best_find(game, chances, costs))),
-        stage="whole",
-    )
+    chances = yield from _between(0.6, 1, _chances(game))
+    return replace(report, moves=_changes(game, chances, costs), stage="whole")
 
 
 def _between(least: float, most: float, work: Progress[_Found]) -> Progress[_Found]:

@@ -53,29 +53,6 @@ class Slipped(NamedTuple):
     after: float
 
 
-class LuckyCard(NamedTuple):
-    """A move that brought good or bad luck, and the card that did most of it, if one stands out."""
-
-    number: int
-    move: Move
-    luck: float
-    card: Card | None
-    column: int | None
-    before: float
-    after: float
-
-
-class Find(NamedTuple):
-    """A good move that was hard to find."""
-
-    number: int
-    move: Move
-    gain: float  # over the move that comes first to hand
-    obvious: Move
-    before: float
-    after_obvious: float
-
-
 class Summary(NamedTuple):
     """The little that is worth keeping of every game."""
 
@@ -107,9 +84,6 @@ class Report:
     verdict: Verdict
     moves: tuple[Change, ...] = ()
     mistakes: tuple[Mistake, ...] = ()  # worst first
-    luckiest: LuckyCard | None = None
-    unluckiest: LuckyCard | None = None
-    find: Find | None = None
     par: Par | None = None
     slipped: Slipped | None = None
     # A draft has the verdict and par; the next also has the mistakes, `slipped`, the luck and the cost.
@@ -147,6 +121,6 @@ def _plain(value: object) -> object:
         return str(value)
     if isinstance(value, Par):
         return {"won": value.won, "played": value.played}
-    if isinstance(value, Change | Mistake | Slipped | LuckyCard | Find):
+    if isinstance(value, Change | Mistake | Slipped):
         return {name: _plain(each) for name, each in value._asdict().items()}
     return list(map(_plain, value)) if isinstance(value, tuple) else value

@@ -22,9 +22,10 @@ _OVERSTATED = 0.01  # by a fall, on the whole: the best of many estimates looks 
 _LONG_STRETCH = 40  # moves: one as long must hold twice the fall of a very short one to be chosen
 
 
-def verdict_on_loss(game: PlayedGame, par: Par) -> Progress[Verdict]:
+def verdict_on_loss(game: PlayedGame, par: Par, chance_left: float) -> Progress[Verdict]:
+    """Giving up gives away the chance that was left."""
     limits = next(each for least, each in _LIMITS if par.won / par.played >= least)
-    given, enough = 0.0, limits["both"] if limits["you"] == _NEVER else limits["you"]
+    given, enough = chance_left, limits["both"] if limits["you"] == _NEVER else limits["you"]
     for done, segment in enumerate(game.segments):
         if given < enough:
             given += yield from at_share(done / len(game.segments), given_away(game, segment))

@@ -23,12 +23,13 @@ _PROOF_NODES, _SOLVER_SECONDS = 10_000, 3
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a game's text or link; - is standard input")
     parser.add_argument("--json", action="store_true", help="print the report as JSON")
+    parser.add_argument("--ended", action="store_true", help="review a game that was given up, as a loss")
 
 
 def run(args: argparse.Namespace) -> int:
     game = read_game(read_file(args.file))
     start = game.positions[0]
-    report = assess(start, game.moves)
+    report = assess(start, game.moves, ended=args.ended)
     if args.json:
         proof = solve(start, None, nodes=_PROOF_NODES).reason if report.is_lost else ""
         sentence = f"{words.opening(report.summary)} {words.key_moment(report)}"
@@ -58,6 +59,3 @@ def paragraphs(positions: Sequence[Position], report: Report) -> Iterator[str]:
             f"{words.plan_sentence(before, mistake.better)} ({' '.join(map(str, mistake.better))})",
         )
         yield "\n  ".join(lines)
-    yield from (words.lucky_sentence(each) for each in (report.luckiest, report.unluckiest) if each)
-    if report.find:
-        yield words.praise(positions[report.find.number - 1], report.find)

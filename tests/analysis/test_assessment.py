@@ -110,32 +110,13 @@ def test_a_moves_cost_does_not_depend_on_the_cards_that_it_brings():
     assert len({change.cost for change in changes}) == 1 < len({change.luck for change in changes})
 
 
-def test_a_lucky_card_is_one_that_its_move_brought():
-    met = 0
-    for game in (hinted(*each) for each in GAMES):
-        report, positions = report_on(game), positions_of(game)
-        for lucky, sign in (report.luckiest, 1), (report.unluckiest, -1):
-            if lucky and lucky.card:
-                before, now = (
-                    positions[at].columns[lucky.column - 1] for at in (lucky.number - 1, lucky.number)
-                )
-                assert (lucky.before, lucky.after) == tuple(
-                    map(report.chance_at, (lucky.number - 1, lucky.number))
-                )
-                assert lucky.luck * sign > 0 and now.up[-1] == lucky.card and before != now
-                met += 1
-    assert met > 5
-
-
-def test_praise_is_for_passing_over_an_obvious_move_that_would_have_cost():
-    finds = [(game, report_on(game).find) for game in (hinted(*each) for each in GAMES)]
-    finds = [(game, find) for game, find in finds if find]
-    assert finds
-    for game, find in finds:
-        before = game.upto(find.number - 1).position
-        assert game.moves[find.number - 1] == find.move != find.obvious
-        assert chance(before) == find.before > find.after_obvious + 0.1
-        assert not report_on(game).moves[find.number - 1].cost
+def test_a_game_that_was_given_up_is_a_loss_with_par_and_the_same_figures():
+    game = hinted(4).upto(12)
+    start, going_on = Position.deal(game.deal), report_on(game)
+    ended = assess(start, game.moves, Par(14, 16, ()), ended=True)
+    assert (going_on.verdict, going_on.par, ended.verdict, ended.par.won) == ("open", None, "you", 14)
+    assert ended.moves == going_on.moves
+    assert assess(start, hinted(4).moves, Par(14, 16, ()), ended=True).verdict == "won"
 
 
 def counting_searches(monkeypatch):

@@ -104,6 +104,8 @@ def test_the_command_gives_the_review_in_words_and_as_json(monkeypatch, capsys):
 def test_the_command_keeps_par_back_while_the_game_can_go_on(monkeypatch, capsys):
     assert "careful" not in run(monkeypatch, capsys, "#deal=1&moves=2-F")[1]
     assert json.loads(run(monkeypatch, capsys, "#deal=1&moves=2-F", "--json")[1])["par"] is None
+    ended = json.loads(run(monkeypatch, capsys, "#deal=1&moves=2-F", "--json", "--ended")[1])
+    assert ended["par"]["played"] == 16 and ended["verdict"] in ("cards", "both", "you")
 
 
 @pytest.mark.parametrize("text", ["", "hello", "Deal: 1\nMoves: D-F", "#deal=0", "{}"])

@@ -7,7 +7,7 @@ from game.engine import History
 from game.language import tr
 from game.table import commands as do
 from game.table.commands import Command, Do
-from game.table.faces import icon, small_face
+from game.table.faces import icon
 from game.table.markup import Child, Html, button, tag
 from game.table.speech import move_name
 
@@ -49,7 +49,6 @@ def overview(report: Report, game: History, solvers_line: str, theirs: bool) -> 
         others,
         _watch_win() if par and par.line else None,
         tag("p", icon("eye"), solvers_line, class_="seeing") if solvers_line else None,
-        _luck(report, game),
         tag("p", words.about_par(), class_="note") if par else None,
         tag(
             "p", tr("The chance is an estimate, made only from the cards that had been seen."), class_="note"
@@ -113,15 +112,6 @@ def _lessons(report: Report, theirs: bool) -> Iterator[Html]:
 def _watch_win() -> Html:
     warning = tr("You will see every card, so a later try at this deal will not be clean.")
     return _moment(icon("play"), warning, Do.WATCH_WIN, tr("Watch a careful player win"), action_first=True)
-
-
-def _luck(report: Report, game: History) -> Iterator[Html]:
-    for lucky in filter(None, (report.unluckiest, report.luckiest)):
-        picture = small_face(lucky.card) if lucky.card else Html()
-        yield _moment(picture, words.lucky_sentence(lucky), do.Seek(lucky.number))
-    if find := report.find:
-        said = words.praise(game.positions[find.number - 1], find)
-        yield _moment(tag("span", "★", class_="star"), said, do.Seek(find.number - 1))
 
 
 def _moment(picture: Html, said: str, command: Command, action: str = "", action_first: bool = False) -> Html:

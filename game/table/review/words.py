@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from game.analysis.report import Find, Habit, Judgement, LuckyCard, Mistake, Report, Slipped, Summary
+from game.analysis.report import Habit, Judgement, Mistake, Report, Slipped, Summary
 from game.analysis.review_result import Review
 from game.engine import Move, Position
 from game.engine.moves import DEAL
@@ -230,36 +230,6 @@ def solver_line(review: Review) -> str:
     if not won:
         return tr("With every card in view, this deal could be won.")
     return tr("With every card in view, it could still be won after move {move}.", move=won)
-
-
-def lucky_sentence(lucky: LuckyCard) -> str:
-    slots: dict[str, object] = {
-        "move": lucky.number,
-        "card": lucky.card and lucky.card.name,
-        "column": lucky.column,
-    }
-    slots |= _fall(lucky.before, lucky.after)
-    if lucky.move != DEAL:
-        return tr("Turning up the {card} at move {move} took the chance from {before} to {after}.", **slots)
-    dealt = tr("The cards dealt at move {move} took the chance from {before} to {after}.", **slots)
-    if not lucky.card:
-        return dealt
-    if lucky.luck > 0:
-        card = tr("The best was the {card}, in column {column}.", **slots)
-    else:
-        card = tr("The worst was the {card}, in column {column}.", **slots)
-    return sentences(dealt, card)
-
-
-def praise(before: Position, find: Find) -> str:
-    return tr(
-        "Well found at move {number}: {move}. The obvious move, {obvious}, "
-        "would have cut the chance from {before} to {after}.",
-        number=find.number,
-        move=move_in_sentence(before, find.move),
-        obvious=move_in_sentence(before, find.obvious),
-        **_fall(find.before, find.after_obvious),
-    )
 
 
 def move_in_sentence(position: Position, move: Move) -> str:
