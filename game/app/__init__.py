@@ -1,1 +1,1 @@
-"""Takes commands, holds the state, and gives scenes. It knows no browser."""
+"""What each command does, what is shown, and what the worker is asked."""

@@ -1,5 +1,7 @@
 """The one way through the program: an event goes in, and a view comes out."""
 
+from collections.abc import Callable
+
 from game.engine import Refusal
 from game.language import tr
 from game.player.player import Player
@@ -19,12 +21,21 @@ from .handlers import handler_of
 from .housekeeping import Housekeeping
 from .input.keyboard import Keyboard
 from .input.pointers import Pointers
+from .menu import device, languages, menu
 from .messages import Messages
 from .places import Visits, path_of
+from .play import solver
 from .play.own_game import OwnGame
+from .record.backups import Importer
+from .record.room import Room
+from .review import mistakes
 from .review.result import Result
-from .state import State
+from .review.summaries import Summaries
+from .school import lessons, own_mistakes, tutorial
+from .state import Here, State
 
+# Importing these registers their handlers, which nothing here calls by name.
+_COMMANDS = device, languages, menu, solver, mistakes, lessons, own_mistakes, tutorial
 _BUTTONS = (Do.UNDO, Do.REDO, Do.HINT, Do.FINISH, Do.SEND_HOME)
 # These come by themselves, again and again, and seldom change anything.
 _ROUTINE = (Do.TICK, Do.IDLE, Do.WORK_ON, Do.NEWS)
@@ -36,22 +47,22 @@ class App:
         self.state = state = State(player, OwnGame, self._is_offered, self._carry_out, site)
         assert isinstance(state.own_game, OwnGame)
         self._own_game = state.own_game
-        self._pointers, self._keyboard = state.feature(Pointers), state.feature(Keyboard)
-        self._housekeeping, self._result = state.feature(Housekeeping), state.feature(Result)
-        self._visits = state.feature(Visits)
-        self._messages = state.feature(Messages)
-        self._housekeeping.recover(journal)
-        self._place: tuple[object, object] = None, None
+        self.pointers = Pointers(state)
+        self.keyboard = Keyboard(state, self.pointers)
+        self.housekeeping = Housekeeping(state, journal, Room(state))
+        self._visits, self._messages, self._importer = Visits(state), Messages(state), Importer(state)
+        self._result, self._summaries = Result(state), Summaries(state)
+        self._here: Here | None = None  # as the last event left it
         self._has_moved = False
         self._scene: tuple[object, Scene] | None = None
         self._view: View | None = None
 
-    def look(self, device: Device) -> str:
+    def look(self, wishes: Device) -> str:
         """The page needs its classes before it can measure the table for the first event."""
-        return look(self.state.player.settings, device)
+        return look(self.state.player.settings, wishes)
 
     def dispatch(self, event: Event) -> View:
-        pointers = self._pointers
+        pointers = self.pointers
         if isinstance(event, Pointer) and event.phase == "move" and self._view and not pointers.move(event):
             return self._view._replace(held=pointers.held, effects=())
         self.begin(event)
@@ -62,74 +73,70 @@ class App:
 
         Gives the scene if cards have moved in a game that goes on, so that the page may draw them first.
         """
-        state = self.state
-        seen, position, place = state.key, state.position, self._place
-        self._housekeeping.count_time()
+        state, before = self.state, self.state.here
+        self.housekeeping.count_time()
         state.player.refresh()
-        self._settle_position()
-        if state.panel and self._place != (seen, position):
+        if state.here is not before:
             state.panel = None  # It may speak of a game that has gone.
-        feedback, hint, chosen = state.feedback, state.hint, state.chosen
+            self.pointers.let_go()
         try:
-            self._carry_out(event, is_stale=state.key != seen)
+            self._carry_out(event, is_stale=state.key != before.key)
         except Refusal as error:
             state.refuse(error)
         state.go_on()
         self._visits.go_on()
-        self._settle_position(
-            kept=(state.feedback is not feedback, state.hint is not hint, state.chosen is not chosen)
-        )
-        if self._place != place or not (event in _ROUTINE or isinstance(event, do.Reply)):
-            state.effects.append(After(_SECONDS_BEFORE_IDLE, Do.IDLE))
         self._note_help()
-        self._has_moved = self._place != place
-        goes_on = (
-            self._has_moved and state.key == seen and (state.position.stock or state.position.legal_moves())
-        )
-        return self._make_scene() if goes_on else None
+        self._has_moved, self._here = state.here is not self._here, state.here
+        if self._has_moved:
+            self.pointers.let_go()
+            self.keyboard.forget()
+        if state.link and state.link[1] != state.player.games.in_hand.id:
+            state.link = None
+        if self._has_moved or not (event in _ROUTINE or isinstance(event, do.Reply)):
+            state.effects.append(After(_SECONDS_BEFORE_IDLE, Do.IDLE))
+        goes_on = state.position.stock or state.position.legal_moves()
+        return self._make_scene() if self._has_moved and state.key == before.key and goes_on else None
 
     def conclude(self) -> View:
         """Work out all that follows from the event that was begun."""
-        self._update_features(self._has_moved)
+        self.state.shown.update()
+        self.pointers.update()
+        self.keyboard.update()
+        self._importer.update()
+        self._result.update()
+        self._summaries.update()
+        self._messages.update(self._has_moved)
         self._view = self._make_view()
         return self._view
 
     def _carry_out(self, event: Event, is_stale: bool = False) -> None:
-        state = self.state
+        """What was meant for one game must not fall on another, which this tab had not yet shown."""
         match event:
-            case Window(geometry, device):
-                self._pointers.resize(geometry)
-                state.device = device
+            case Window():
+                self.pointers.resize(event.geometry)
+                self.state.device = event.device
             case Visit():
                 self._visits.visit(event)
             case Pointer():
                 if not is_stale:
-                    self._pointers.point(event)
+                    self.pointers.point(event)
             case Key():
-                if not is_stale and (command := self._keyboard.take(event)):
-                    self._carry_out(command, is_stale)
+                if not is_stale and (command := self.keyboard.take(event)):
+                    self._carry_out(command)
             case _:
-                # What was meant for one game must not fall on another, which this tab had not shown.
-                if handler := handler_of(event, None if is_stale else state.shown):
-                    handler(state)
+                if handler := self._handler(event, is_stale):
+                    handler()
                 elif refusal := status.not_now(event):
-                    state.speak(refusal)
+                    self.state.speak(refusal)
+
+    def _handler(self, command: Command, is_stale: bool = False) -> Callable[[], object] | None:
+        state = self.state
+        shown = state.shown if not is_stale and state.shown.can(command) else None
+        parts = self.pointers, self.keyboard, self.housekeeping, self._messages, self._importer
+        return handler_of(command, state, (shown, state, *parts, self._summaries))
 
     def _is_offered(self, command: Command) -> bool:
-        return handler_of(command, self.state.shown) is not None
-
-    def _settle_position(self, kept: tuple[bool, bool, bool] = (False, False, False)) -> None:
-        """Drop whatever was about another position, unless the command that moved on has just set it."""
-        state = self.state
-        if (place := (state.key, state.position)) != self._place:
-            self._place = place
-            state.feedback = state.feedback if kept[0] else None
-            state.hint = state.hint if kept[1] else None
-            state.chosen = state.chosen if kept[2] else None
-            self._pointers.let_go()
-            self._keyboard.forget()
-        if state.link and state.link[1] != state.player.games.in_hand.id:
-            state.link = None
+        return self._handler(command) is not None
 
     def _note_help(self) -> None:
         """Study mode shows the hidden cards of whatever is on the table."""
@@ -137,27 +144,24 @@ class App:
         if state.player.settings.study and not state.position.is_won:
             state.player.games.note_help(state.shown.history.deal, PEEK)
 
-    def _update_features(self, has_moved: bool) -> None:
-        self.state.shown.update()
-        for feature in list(self.state.features.values()):
-            feature.update(has_moved)
-
     def _make_scene(self) -> Scene:
-        state, pointers = self.state, self._pointers
-        inputs = state.position, pointers.geometry, pointers.highlights(self._keyboard.shown_cursor)
+        state, pointers = self.state, self.pointers
+        inputs = state.position, pointers.geometry, pointers.highlights(self.keyboard.shown_cursor)
         if not self._scene or self._scene[0] != inputs:
             self._scene = inputs, scene_of(*inputs)
         return self._scene[1]
 
     def _make_view(self) -> View:
-        state, pointers = self.state, self._pointers
+        state, pointers = self.state, self.pointers
         scene, classes, surroundings = self._make_scene(), self.look(state.device), self._make_surroundings()
-        self._housekeeping.picture = scene, pointers.geometry, classes
+        self.housekeeping.picture = scene, pointers.geometry, classes
         if request := state.worker.request():
             state.effects.append(request)
+        if state.long_work.jobs:
+            state.effects.append(After(0, Do.WORK_ON))
         effects, state.effects = tuple(state.effects), []
         deal = state.shown.history.deal
-        slot, path = self._keyboard.slot, path_of(state)
+        slot, path = self.keyboard.slot, path_of(state)
         return View(classes, scene, deal, pointers.held, slot, surroundings, state.panel, path, effects)
 
     def _make_surroundings(self) -> Surroundings:
@@ -165,10 +169,15 @@ class App:
         shown, player = state.shown, state.player
         notice, message = self._messages.choose(self._message())
         is_own = shown is own
-        extras = [each for feature in state.features.values() for each in feature.offers()]
-        side_panel = self._keyboard.reading or (state.hint and state.hint.side_panel) or shown.side_panel
+        extras = join(
+            self.keyboard.offers(),
+            state.here.hint.beside if state.here.hint and not state.here.waiting else None,
+        )
+        side_panel = (
+            self.keyboard.reading or (state.here.hint and state.here.hint.side_panel) or shown.side_panel
+        )
         is_free = is_own and not (message.offers or extras or side_panel)
-        invitation = own.invitations() if is_free else None
+        invitation = own.invitations(self._messages.invitation) if is_free else None
         offered = frozenset(filter(self._is_offered, _BUTTONS))
         return Surroundings(
             deal=status_bar.heading(shown.history.deal, shown.label),
@@ -185,14 +194,14 @@ class App:
             offered=offered - {Do.SEND_HOME} if self._messages.is_inviting else offered,
             is_saving=player.is_saving,
             update_words=status_bar.update_words(player.is_saving),
-            arrow_warns=shown.warns and not state.hint,
+            arrow_warns=shown.warns and not state.here.hint,
             outcome=own.outcome,
         )
 
     def _message(self) -> Message:
-        if self.state.waiting and not self.state.feedback:
+        if self.state.here.waiting and not self.state.here.feedback:
             return Message(tr("Searching…"), "", (Offer(tr("Cancel"), Do.CANCEL),))
-        feedback, usual = self.state.feedback, self.state.shown.message
+        feedback, usual = self.state.here.feedback, self.state.shown.message
         message = feedback._replace(offers=feedback.offers or usual.offers) if feedback else usual
         return message._replace(
             offers=tuple(each for each in message.offers if self._is_offered(each.command))

@@ -3,37 +3,54 @@
 from collections.abc import Callable
 from time import monotonic
 
+from game.app.handlers import handles
 from game.engine import Refusal
 from game.player.notices import Kind, Notice
 from game.player.saves.journal import Journal
+from game.table import commands as do
 from game.table.commands import Do
 from game.table.layout import Geometry
 from game.table.preview import preview
 from game.table.scene import Scene
 from game.table.view import After
 
-from .messages import Messages
 from .play.own_game import is_dead
 from .record.room import Room
-from .review.summaries import Summaries
-from .state import Feature, State
+from .state import State
 
 # A longer gap between ticks means that the device slept.
 _LONGEST_TICK = 3
 
 
-class Housekeeping(Feature):
-    def __init__(self, state: State) -> None:
-        super().__init__(state)
+class Housekeeping:
+    def __init__(self, state: State, journal: Journal | None, room: Room) -> None:
+        self.state, self._journal, self._room, games = state, journal, room, state.player.games
         self.clock: Callable[[], float] = monotonic  # one that cannot be set
         self.since: float | None = None  # None while the page is hidden
         self.picture: tuple[Scene, Geometry, str] | None = None
-        self._journal: Journal | None = None
-
-    def recover(self, journal: Journal | None) -> None:
-        self._journal, games = journal, self.state.player.games
         if journal:
             games.add_time(journal.seconds_of(games.in_hand.id) - games.in_hand.seconds)
+
+    @handles(Do.TICK)
+    def tick(self) -> None:
+        """Comes once a second, from when the page is shown until it is hidden."""
+        self.since = self.clock()
+        self.commit_journal()
+        self.state.effects.append(After(1.01 - self.state.player.games.in_hand.seconds % 1, Do.TICK))
+
+    @handles(Do.IDLE)
+    def idle(self) -> None:
+        self.keep_preview()
+        self.commit_journal()
+        self._room.look_when_idle()
+
+    @handles(Do.HIDE)
+    def hide(self) -> None:
+        """The page may never be shown again."""
+        self.since = None
+        self.state.player.games.flush()
+        self.keep_preview()
+        self.commit_journal(is_last=True)
 
     def count_time(self) -> None:
         """Only time with a live game on screen, and no panel over it, is playing time."""
@@ -55,53 +72,45 @@ class Housekeeping(Feature):
             state.player.keep_preview(preview(*self.picture, state.link[0] if state.link else ""))
 
 
-def tick(state: State) -> None:
-    """Comes once a second, from when the page is shown until it is hidden."""
-    housekeeping = state.feature(Housekeeping)
-    housekeeping.since = housekeeping.clock()
-    housekeeping.commit_journal()
-    state.effects.append(After(1.01 - state.player.games.in_hand.seconds % 1, Do.TICK))
-
-
-def idle(state: State) -> None:
-    def start_what_reads_the_record() -> None:
-        state.feature(Messages).has_idled = True
-        state.feature(Summaries)
-
-    housekeeping = state.feature(Housekeeping)
-    housekeeping.keep_preview()
-    housekeeping.commit_journal()
-    state.feature(Room).look_when_idle(start_what_reads_the_record)
-
-
-def hide(state: State) -> None:
-    """The page may never be shown again."""
-    housekeeping = state.feature(Housekeeping)
-    housekeeping.since = None
-    state.player.games.flush()
-    housekeeping.keep_preview()
-    housekeeping.commit_journal(is_last=True)
-
-
+@handles(Do.NEWS)
 def news(state: State) -> None:
     """Another tab has written something, and every command begins by taking that up."""
 
 
+@handles(Do.CLOSE)
 def close(state: State) -> None:
     state.panel = None
 
 
+@handles(do.Dismiss)
 def dismiss(state: State, kind: str) -> None:
     state.player.dismiss(kind)
 
 
+@handles(do.Refuse)
 def refuse(state: State, cause: str) -> None:
     state.refuse(Refusal(cause))
 
 
+@handles(do.Fault)
 def fault(state: State, details: str) -> None:
     """Drop all that could be half done. The game is safe: each move is saved before it is drawn."""
     state.show(state.own_game)
-    state.feedback = state.hint = state.chosen = None
-    state.waiting = None
+    state.here.feedback = state.here.hint = state.here.chosen = None
+    state.here.waiting = None
     state.player.board.post(Notice(Kind.FAULT, about=details))
+
+
+@handles(do.Reply)
+def take_reply(state: State, text: str) -> None:
+    state.worker.receive(text)
+
+
+@handles(Do.WORKER_CRASHED)
+def worker_crashed(state: State) -> None:
+    state.worker.crashed()
+
+
+@handles(Do.WORK_ON)
+def work_on(state: State) -> None:
+    state.long_work.go_on()

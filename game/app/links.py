@@ -1,5 +1,6 @@
 """Games going in and out as text: the address, links, records and the Share panel."""
 
+from game.app.handlers import handles
 from game.engine import History, Refusal
 from game.engine.fields import read_date
 from game.engine.link import link_fields, read_result
@@ -10,19 +11,20 @@ from game.language import tr
 from game.player.daily import daily_origin, is_open
 from game.player.record.backup import is_backup
 from game.player.result import LOST, WON
+from game.table import commands as do
 from game.table import status
 from game.table.commands import Do
 from game.table.record.share import share_panel
 from game.table.view import Copy, Download, Panel
 
 from .menu.new_games import play_daily
-from .record.backups import import_backup
 from .record.friends import note_friend
 from .review.reports import known_par
-from .school.puzzles import open_puzzle
-from .state import State
+from .school.puzzles import numbered, open_puzzle
+from .state import Shown, State
 
 
+@handles(do.Address)
 def address(state: State, fragment: str) -> None:
     """The page was loaded with this in its address, or the address has changed."""
     try:
@@ -33,10 +35,11 @@ def address(state: State, fragment: str) -> None:
     state.link = (fragment, state.key) if fragment and state.shown is state.own_game else None
 
 
+@handles(do.Open)
 def open(state: State, source: str | bytes) -> None:
     """A link, a record, a deal number or a backup: typed, pasted, dropped or chosen."""
     if is_backup(source):
-        import_backup(state, source)
+        state.run(do.ImportBackup(source))
     else:
         _route(state, source)
 
@@ -47,7 +50,7 @@ def _route(state: State, source: str | bytes, is_reload: bool = False) -> None:
     except Refusal:
         fields = {}  # It may be a record all the same, and if not, the reader names the cause.
     if "puzzle" in fields and "deal" not in fields:
-        open_puzzle(state, fields["puzzle"])
+        open_puzzle(state, numbered(fields["puzzle"]).number)
     elif "daily" in fields and "deal" not in fields:
         play_daily(state, read_date(fields["daily"]), is_reload)
     else:
@@ -70,6 +73,7 @@ def _open_game(state: State, history: History, fields: dict[str, str], is_reload
         state.say(status.damaged_result(cause=damage), "bad")
 
 
+@handles(Do.SHARE, on=Shown)
 def share(state: State) -> None:
     game = state.shown.game
     assert game
@@ -79,6 +83,7 @@ def share(state: State) -> None:
     )
 
 
+@handles(Do.DOWNLOAD_RECORD, on=Shown)
 def download_record(state: State) -> None:
     assert state.shown.game
     history = state.shown.game.history
@@ -87,9 +92,16 @@ def download_record(state: State) -> None:
     state.tell(status.downloading(name=name))
 
 
+@handles(do.CopyField)
 def copy(state: State, field: str) -> None:
     state.effects.append(Copy(field))
 
 
-def copied(state: State, it_worked: bool) -> None:
-    state.tell(status.copied() if it_worked else status.not_copied())
+@handles(Do.COPIED)
+def copied(state: State) -> None:
+    state.tell(tr("Copied."))
+
+
+@handles(Do.NOT_COPIED)
+def not_copied(state: State) -> None:
+    state.tell(tr("The browser would not copy it. It is selected for you to copy."))

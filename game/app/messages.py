@@ -1,5 +1,6 @@
 """One message at a time: which notice is shown, when it goes, and which offer stands meanwhile."""
 
+from game.app.handlers import handles
 from game.language import tr
 from game.player.daily import Days
 from game.player.notices import NOT_SAVED, PASSING, Kind, Notice
@@ -9,7 +10,7 @@ from game.table.markup import Html
 from game.table.status_bar import invitation
 from game.table.view import NOTHING, Message
 
-from .state import Feature, State
+from .state import State
 
 # Whoever plays this many moves with an offer in sight has passed it over.
 _MOVES_TO_PASS_OVER = 5
@@ -17,10 +18,9 @@ _LATELY = 100  # games
 _DAILY_OFFERED = "daily-offered"
 
 
-class Messages(Feature):
+class Messages:
     def __init__(self, state: State) -> None:
-        super().__init__(state)
-        self.has_idled = False  # Until then, the page reads no more of storage than it needs.
+        self.state = state
         self._seen: Notice | None = None
         self._offer: Offer | None = None  # as last shown
         self._moves_with_offer = 0
@@ -45,7 +45,7 @@ class Messages(Feature):
     def choose(self, message: Message) -> tuple[Notice | None, Message]:
         """The notice to show, if any, and what is left for the status line."""
         state, notices = self.state, self.state.player.notices()
-        is_free = state.shown is state.own_game and not (state.feedback or message.offers)
+        is_free = state.shown is state.own_game and not (state.here.feedback or message.offers)
         notice = next((each for each in notices if each.kind in NOT_SAVED), None)
         notice = notice or next((each for each in notices if each.kind == Kind.FAULT), None)
         if notice is None and is_free and notices:
@@ -82,7 +82,7 @@ class Messages(Feature):
         """Whether the player has lately played a daily deal, and has not yet opened today's."""
         player, today = self.state.player, self.state.player.today()
         key = today, player.games.in_hand.id
-        if self._daily[0] != key and self.has_idled:
+        if self._daily[0] != key and self.state.has_read_record:
             days, games = Days(player.saved.latest(_LATELY)), (player.games.in_hand, *player.games.waiting())
             is_opened = days.is_played(today) or any(game.origin.endswith(str(today)) for game in games)
             self._daily = key, days.is_habit(today) and not is_opened
@@ -96,5 +96,6 @@ class Messages(Feature):
             no_daily(self.state)
 
 
+@handles(Do.NO_DAILY)
 def no_daily(state: State) -> None:
     state.player.notes.set(_DAILY_OFFERED, str(state.player.today()))

@@ -11,7 +11,7 @@ from game.table.view import Place
 
 from . import links
 from .events import Visit
-from .state import Feature, Shown, State
+from .state import Shown, State
 
 
 def path_of(state: State) -> tuple[Place, ...]:
@@ -28,11 +28,14 @@ def path_of(state: State) -> tuple[Place, ...]:
     return tuple(path)
 
 
-class Visits(Feature):
+class Visits:
     """Follows the browser's history to a path."""
 
     _rest: tuple[Place, ...] = ()  # what cannot be opened yet, as a mistake cannot until its review is made
     _from: object = None
+
+    def __init__(self, state: State) -> None:
+        self.state = state
 
     def visit(self, event: Visit) -> None:
         """Leave what is not on the new path, and open the rest of it, as far as it can still be opened."""

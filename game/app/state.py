@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from game.analysis.jobs import Answer, Job
+from game.app.handlers import handles
 from game.engine import History, IllegalMove, Move, Position, Refusal
 from game.engine.moves import DEAL, FOUNDATION
 from game.language import tr
@@ -18,6 +20,7 @@ from game.table.markup import Html
 from game.table.slots import Grab, Marks
 from game.table.view import NOTHING, Cue, Effect, Message, Panel, Speak, Timeline
 
+from .long_work import LongWork
 from .worker import Urgency, Worker
 
 
@@ -30,7 +33,6 @@ class Waiting(NamedTuple):
 
     job: Job[Any]
     then: Callable[[Any], object]
-    place: object  # what was on the table
 
 
 class Hint(NamedTuple):
@@ -38,6 +40,20 @@ class Hint(NamedTuple):
 
     move: Move
     side_panel: Html = NOTHING
+    beside: Html = NOTHING  # the message
+
+
+@dataclass
+class Here:
+    """All that is about the position on the table. It goes when the table shows another."""
+
+    key: object
+    position: Position | None
+    feedback: Message | None = None
+    hint: Hint | None = None
+    chosen: Grab | None = None
+    waiting: Waiting | None = None
+    redo_to: int = 0  # the place that was left for this one, if that is several steps on
 
 
 class Shown:
@@ -115,50 +131,42 @@ class Shown:
 
     def can(self, command: Command) -> bool:
         """Whether a command makes sense just now. A subclass that allows one of these has its method."""
+        if command in (Do.REVIEW, Do.SHARE, Do.DOWNLOAD_RECORD):
+            return self.game is not None
         return command not in (Do.UNDO, Do.UNDO_MISTAKE, Do.REDO, Do.HINT, Do.FINISH)
 
     def play(self, move: Move) -> None:
         """Take the player's move, or raise IllegalMove."""
         raise IllegalMove(status.watching())
 
+    @handles(Do.DEAL)
     def deal(self) -> None:
         self.state.play(DEAL)
 
+    @handles(Do.UNDO)
     def undo(self) -> None:
         raise NotImplementedError
 
+    @handles(Do.UNDO_MISTAKE)
     def undo_mistake(self) -> None:
         """Back to before the move that the message says was wrong."""
         raise NotImplementedError
 
+    @handles(Do.REDO)
     def redo(self) -> None:
         raise NotImplementedError
 
+    @handles(Do.HINT)
     def hint(self) -> None:
         raise NotImplementedError
 
+    @handles(Do.FINISH)
     def finish(self) -> None:
         raise NotImplementedError
 
+    @handles(Do.LEAVE)
     def leave(self) -> None:
         self.state.show(self.state.own_game)
-
-
-class Feature:
-    """What one feature holds for as long as the page is open. `State.feature` makes it on first use."""
-
-    def __init__(self, state: State) -> None:
-        self.state = state
-
-    def update(self, has_moved: bool) -> None:
-        """Called after every command. `has_moved` if the table now shows another thing or position."""
-
-    def offers(self) -> Iterable[Html]:
-        """What this adds beside the message."""
-        return ()
-
-
-F = TypeVar("F", bound=Feature)
 
 
 class State:
@@ -177,14 +185,17 @@ class State:
         self.shown = self.own_game = own_game(self)
         self.device = Device(False, False, False)
         self.panel: Panel | None = None
-        self.features: dict[type[Feature], Feature] = {}
+        self.has_read_record = False  # Until then, the page reads no more of storage than it needs.
+        self.long_work = LongWork()
         self.effects: list[Effect] = []
         self.link: tuple[str, object] | None = None  # the address's fragment, and the id of its game
-        # These are about one position, and go when the table shows another.
-        self.feedback: Message | None = None
-        self.hint: Hint | None = None
-        self.chosen: Grab | None = None
-        self.waiting: Waiting | None = None
+        self._here = Here(None, None)
+
+    @property
+    def here(self) -> Here:
+        if (self._here.key, self._here.position) != (self.key, self.position):
+            self._here = Here(self.key, self.position)
+        return self._here
 
     @property
     def position(self) -> Position:
@@ -192,18 +203,12 @@ class State:
 
     @property
     def suggested(self) -> Move | None:
-        return self.hint.move if self.hint else self.shown.suggested
+        return self.here.hint.move if self.here.hint else self.shown.suggested
 
     @property
     def key(self) -> object:
         """What tells one thing on the table from another."""
         return self.player.games.in_hand.id if self.shown is self.own_game else self.shown
-
-    def feature(self, kind: type[F]) -> F:
-        found = self.features.get(kind)
-        if not isinstance(found, kind):
-            found = self.features[kind] = kind(self)
-        return found
 
     def show(self, shown: Shown) -> None:
         self.shown, self.panel = shown, None
@@ -218,11 +223,11 @@ class State:
     def show_new_game(self) -> None:
         """Another game has just come to hand."""
         self.show(self.own_game)
-        self.feedback = None
+        self.here.feedback = None
         self.speak(status.arrived(deal=self.player.games.in_hand.deal))
 
     def say(self, text: str, tone: str = "", *offers: Offer) -> None:
-        self.feedback = Message(text, tone, offers)
+        self.here.feedback = Message(text, tone, offers)
 
     def tell(self, text: str) -> None:
         """Say how a command went, wherever the player can see and hear it."""
@@ -236,7 +241,7 @@ class State:
             self.panel = self.panel._replace(error=status.refusal(error), status="")
         else:
             self.say(status.refusal(error), "bad")
-            self.chosen = None
+            self.here.chosen = None
             self.cue("refused")
 
     def speak(self, words: str) -> None:
@@ -251,40 +256,36 @@ class State:
     def wait_for(self, job: Job[Answer], then: Callable[[Answer], object]) -> None:
         """Show the job's progress until it is done or cancelled, or the table changes."""
         self.worker.try_again()
-        self.waiting, self.feedback = Waiting(job, then, (self.key, self.position)), None
+        self.here.waiting, self.here.feedback = Waiting(job, then), None
         self.go_on()
 
     def go_on(self) -> None:
         """Act on the answer that the player is waiting for, unless a panel covers the table."""
-        if not (waiting := self.waiting):
+        if not (waiting := self.here.waiting):
             return
-        if waiting.place != (self.key, self.position):
-            self.waiting = None
-        elif self.worker.has_failed(waiting.job):
-            self.waiting = None
+        if self.worker.has_failed(waiting.job):
+            self.here.waiting = None
             self.say(tr("The analysis could not run just now. The game goes on."), "bad")
         elif (answer := self.worker.answer(waiting.job, Urgency.AWAITED)) is not None and not self.panel:
-            self.waiting = None
+            self.here.waiting = None
             waiting.then(answer)
 
+    @handles(Do.CANCEL)
     def cancel(self) -> None:
-        self.waiting = self.feedback = None
+        self.here.waiting = self.here.feedback = None
 
     def cue(self, name: str) -> None:
         self.effects.append(Cue(name, self.player.settings.sound))
 
     def play(self, move: Move) -> bool:
         """Make a move on whatever is shown, and tell whether it was made. If not, the status bar says why."""
-        before, feedback, hint = self.position, self.feedback, self.hint
-        self.feedback = self.chosen = None
+        before = self.position
+        self.here.feedback = self.here.chosen = None
         try:
             self.shown.play(move)
         except IllegalMove as error:
-            self.feedback = feedback
             self.refuse(error)
             return False
-        if self.hint is hint:
-            self.hint = None
         self.report_step(before)
         return True
 

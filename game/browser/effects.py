@@ -7,7 +7,7 @@ import js
 
 from game.app.events import Send
 from game.table import commands as do
-from game.table.commands import Command, Do
+from game.table.commands import Command, Do, Plain
 from game.table.view import (
     After,
     Ask,
@@ -32,7 +32,7 @@ class Effects:
     def __init__(self, send: Send, table: TableView, surroundings: SurroundingsView) -> None:
         self._send, self._table, self._surroundings = send, table, surroundings
         self._worker = WorkerLink(send)
-        self._timers: dict[Do, Timer] = {}
+        self._timers: dict[Plain, Timer] = {}
         js.document.body.toggleAttribute("data-can-share", hasattr(js.navigator, "canShare"))
 
     def carry_out(self, effects: Iterable[Effect]) -> None:

@@ -1,4 +1,4 @@
-"""Everything that a button, a key or a timer can ask for. game/app/handlers.py carries each one out.
+"""Everything that a button, a key or a timer can ask for. In game/app, `@handles` marks what each does.
 
 A command with no argument is a member of `Do`. One with an argument is a class, such as `Seek(24)`.
 """
@@ -6,20 +6,26 @@ A command with no argument is a member of `Do`. One with an argument is a class,
 import datetime
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import NamedTuple, Self, get_args
+from functools import cache
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from game.player.school.topics import Topic
 
+_Value = TypeVar("_Value")
 
-class Do(StrEnum):
+
+class Plain(StrEnum):
     @staticmethod
     def _generate_next_value_(name: str, *_: object) -> str:
         return name.lower().replace("_", "-")
 
+
+class Do(Plain):
     # Playing
     DEAL = auto()
     UNDO = auto()
     UNDO_MISTAKE = auto()
+    UNDO_DEAL = auto()
     REDO = auto()
     FINISH = auto()
     SEND_HOME = auto()
@@ -110,42 +116,34 @@ class Do(StrEnum):
 
 
 @dataclass(frozen=True)
-class WithText:
+class WithArgument(Generic[_Value]):
+    value: _Value
+    read: ClassVar[Any]  # gives the value, from a control's `data-arg`
+
+
+@dataclass(frozen=True)
+class WithText(WithArgument[str]):
     value: str = ""
-
-    @classmethod
-    def read(cls, text: str) -> Self:
-        return cls(text)
+    read = str
 
 
-@dataclass(frozen=True)
-class WithNumber:
-    value: int
-
-    @classmethod
-    def read(cls, text: str) -> Self:
-        return cls(int(text))
+class WithNumber(WithArgument[int]):
+    read = int
 
 
-@dataclass(frozen=True)
-class WithDate:
-    value: datetime.date
-
-    @classmethod
-    def read(cls, text: str) -> Self:
-        return cls(datetime.date.fromisoformat(text))
+class WithDate(WithArgument[datetime.date]):
+    read = datetime.date.fromisoformat
 
 
-@dataclass(frozen=True)
-class WithFile:
-    """Text, or the bytes of a file."""
+class WithTopic(WithArgument[Topic]):
+    read = Topic
 
-    value: str | bytes
 
-    @classmethod
-    def read(cls, text: str | bytes) -> Self:
-        return cls(text)
+class WithFile(WithArgument[str | bytes]):
+    read = lambda text_or_bytes: text_or_bytes  # noqa: E731
 
+
+Command = Plain | WithArgument[Any]
 
 # Hints and reviews
 
@@ -274,15 +272,6 @@ class ImportBackup(WithFile):
 # Lessons and puzzles
 
 
-@dataclass(frozen=True)
-class WithTopic:
-    value: Topic
-
-    @classmethod
-    def read(cls, text: str) -> Self:
-        return cls(Topic(text))
-
-
 class OpenPuzzle(WithNumber):
     """By its number."""
 
@@ -352,62 +341,6 @@ class Fault(WithText):
     """The details of an exception."""
 
 
-Command = (
-    Do
-    # Hints and reviews
-    | FollowIdea
-    | Seek
-    | PlayFrom
-    | TryMistake
-    | ReviewGame
-    # Starting a game
-    | ChooseGrade
-    | DealNext
-    | Resume
-    | GiveUp
-    | Open
-    | Address
-    | Calendar
-    | PlayDaily
-    | PlayGentle
-    | Chapter
-    | PlayCampaign
-    # The menu
-    | ChooseLanguage
-    | Theme
-    | Baize
-    | CardBack
-    | Switch
-    # Past games, sharing and backups
-    | PastGames
-    | ReplayGame
-    | OtherVersion
-    | DeleteGame
-    | RemoveMoves
-    | CopyField
-    | ImportBackup
-    # Lessons and puzzles
-    | OpenPuzzle
-    | NextPuzzleOn
-    | OpenLesson
-    | OpenLessonPuzzle
-    | OpenMistake
-    # Pointers and keys
-    | Choose
-    | Focus
-    | EarlyTap
-    # The device
-    | KeepData
-    | Licences
-    | OneFile
-    # The page itself
-    | Dismiss
-    | Refuse
-    | Reply
-    | Fault
-)
-
-
 class Offer(NamedTuple):
     """A button beside a message."""
 
@@ -416,23 +349,29 @@ class Offer(NamedTuple):
     primary: bool = False
 
 
-def name_of(command: Command | type[Command]) -> str:
+def name_of(command: Command | type[WithArgument[Any]]) -> str:
     """What markup calls a command: `Do.NEW_GAME` is "new-game", and `DealNext` is "deal-next"."""
-    if isinstance(command, Do):
+    if isinstance(command, Plain):
         return command.value
     kind = command if isinstance(command, type) else type(command)
     return "".join(f"-{letter.lower()}" if letter.isupper() else letter for letter in kind.__name__)[1:]
 
 
-_WITH_ARGUMENT = {name_of(kind): kind for kind in get_args(Command) if kind is not Do}
+@cache
+def all_commands() -> dict[str, Plain | type[WithArgument[Any]]]:
+    """By name."""
+    plain = (each for group in Plain.__subclasses__() for each in group)
+    kinds = (kind for base in WithArgument.__subclasses__() for kind in base.__subclasses__())
+    return {name_of(each): each for each in plain} | {name_of(kind): kind for kind in kinds}
 
 
 def write_command(command: Command) -> tuple[str, str]:
     """What `read_command` reads."""
-    return name_of(command), "" if isinstance(command, Do) else str(command.value)
+    return name_of(command), "" if isinstance(command, Plain) else str(command.value)
 
 
 def read_command(name: str, argument: str | bytes = "") -> Command:
-    """The command that a control's `data-do` and `data-arg` name."""
-    command: Command = _WITH_ARGUMENT[name].read(argument) if name in _WITH_ARGUMENT else Do(name)
-    return command
+    """The command that a control's `data-do` and `data-arg` name. Raises ValueError."""
+    if (found := all_commands().get(name)) is None:
+        raise ValueError(f"There is no command {name!r}.")
+    return found if isinstance(found, Plain) else found(found.read(argument))

@@ -24,14 +24,6 @@ def downloading(name: str) -> str:
     return tr("Downloading {name}.", name=name)
 
 
-def copied() -> str:
-    return tr("Copied.")
-
-
-def not_copied() -> str:
-    return tr("The browser would not copy it. It is selected for you to copy.")
-
-
 def damaged_result(cause: str) -> str:
     return tr("The deal is open, without the sender's result. {cause}", cause=cause)
 

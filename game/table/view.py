@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .commands import Command, Do, Offer
+from .commands import Command, Do, Offer, Plain
 from .layout import Point, Rect
 from .markup import Html
 from .scene import Scene
@@ -120,7 +120,7 @@ class After(NamedTuple):
     """Run a command later. This replaces any earlier wait for the same command."""
 
     seconds: float
-    command: Do
+    command: Plain
 
 
 class LoadLanguage(NamedTuple):

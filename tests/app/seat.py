@@ -9,8 +9,8 @@ from game.analysis.jobs import FindFinish
 from game.analysis.runner import Reply, Runner, pack, unpack
 from game.app.dispatch import App
 from game.app.events import Key, Pointer, Visit, Window
-from game.app.handlers import handler_of
-from game.app.input.pointers import Pointers
+from game.app.handlers import HANDLERS
+from game.app.state import Shown
 from game.engine import History, Move
 from game.player.storage import MemoryStorage
 from game.table import commands as do
@@ -21,8 +21,21 @@ from game.table.slots import COLUMNS, FOUNDATIONS, Grab, top
 from game.table.view import After, Ask, Cue, Download, Speak
 from tests.player.visits import visit
 
+
+def _kinds(kind):
+    return [kind, *(each for child in kind.__subclasses__() for each in _kinds(child))]
+
+
+_SHOWN = {kind.__name__ for kind in _kinds(Shown)}
 # The commands that act on what is shown.
-ON_THE_TABLE = [*(command for command in Do if handler_of(command, None) is None), do.Seek(1)]
+ON_THE_TABLE = [
+    *(
+        command
+        for command in Do
+        if any(on or function.__qualname__.partition(".")[0] in _SHOWN for function, on in HANDLERS[command])
+    ),
+    do.Seek(1),
+]
 ANSWERS = {}
 
 
@@ -228,7 +241,7 @@ class Seat:
 
     def point(self, slot, at=None):
         grab = top(self.position, slot) if at is None else Grab(slot, at)
-        rect = self.state.feature(Pointers).geometry.card_rect(self.position, grab)
+        rect = self.app.pointers.geometry.card_rect(self.position, grab)
         return Point(rect.x + 50, rect.y + 5)
 
     def pointer(self, phase, point, id_=1, after=0, is_pen=False):

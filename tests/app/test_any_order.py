@@ -233,7 +233,7 @@ class Anything(RuleBasedStateMachine):
             )
         was_answered = seat.surroundings.timeline
         if ((command in HELP or isinstance(command, do.ReviewGame)) and was_answered) or (
-            seat.state.hint and not aside
+            seat.state.here.hint and not aside
         ):
             self.help_in_tab[tab].add(seat.state.shown.history.deal)
         self.note_help(tab)
@@ -304,8 +304,12 @@ def practise_over_the_game(shown):
     shown.leave()
 
 
-def offer_restart_anywhere(command, shown):
-    return new_games.restart if command == Do.RESTART else handlers.handler_of(command, shown)
+def offer_restart_anywhere(command, state, able):
+    return (
+        (lambda: new_games.restart(state))
+        if command == Do.RESTART
+        else handlers.handler_of(command, state, able)
+    )
 
 
 # Each fault: what is replaced to put it back, and what the machine must then complain of.

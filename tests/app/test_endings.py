@@ -106,7 +106,7 @@ def test_a_move_that_visibly_loses_is_pointed_out_with_undo_and_is_no_peek():
     assert (seat.names, seat.games.in_hand.aids) == (["Undo that move"], frozenset())
     seat.play("deal deal")
     seat.run(Do.HINT)
-    assert (seat.says.startswith("No hint can save"), seat.state.hint) == (True, None)
+    assert (seat.says.startswith("No hint can save"), seat.state.here.hint) == (True, None)
     seat.click("Undo to before that")
     assert seat.position == THROWN_AWAY.upto(-1).position
 

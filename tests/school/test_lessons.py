@@ -100,8 +100,8 @@ def test_the_tutorial_leads_to_the_first_lesson():
 def test_after_the_tutorial_hint_works_at_once():
     seat = after_the_steps()
     seat.run(Do.HINT)
-    seat.wait(until=lambda: seat.state.hint)
-    assert seat.state.hint and len(seat.games.in_hand.history.moves) == len(steps())
+    seat.wait(until=lambda: seat.state.here.hint)
+    assert seat.state.here.hint and len(seat.games.in_hand.history.moves) == len(steps())
 
 
 def test_the_tutorial_taken_again_does_not_overwrite_its_game():

@@ -114,7 +114,7 @@ def test_a_tap_on_the_hinted_card_never_guesses_between_its_moves():
         seat.tap(*card)
         if len({move.target for move in moves_of(start, card)}) > 1 and seat.position == start:
             asked.append(puzzle.number)
-            assert seat.state.chosen == card
+            assert seat.state.here.chosen == card
         else:
             assert seat.position == start.play(puzzle.solution[0])
     assert 29 in asked
@@ -231,7 +231,7 @@ def test_school_leaves_the_game_in_hand_alone():
     seat.click("Play on")
     seat.play("deal")
     seat.ask(Do.HINT)
-    assert seat.state.hint
+    assert seat.state.here.hint
     seat.run(do.OpenLesson(Topic.TWIN))
     seat.click("Next move", "Leave")
     assert replace(seat.games.in_hand, seconds=0) == before and not seat.player.saved.results()

@@ -1,8 +1,10 @@
 """Playing by keyboard: shortcuts, and a cursor that walks the piles."""
 
+from game.app.handlers import handles
 from game.engine import Card, Position
 from game.engine.cards import SUITS
 from game.engine.moves import DEVIL, STOCK
+from game.table import commands as do
 from game.table import speech
 from game.table.commands import Command, Do
 from game.table.input.keyboard import RANK_KEYS, SHORTCUTS, chord, key_name
@@ -11,7 +13,7 @@ from game.table.slots import COLUMNS, FOUNDATIONS, SLOTS, Grab, Slot, stack, top
 from game.table.view import NOTHING, After, Browser, FollowCursor
 
 from ..events import Key
-from ..state import Feature, State
+from ..state import State
 from . import placing
 from .pointers import Pointers
 from .typed_moves import TypedMoves
@@ -26,22 +28,9 @@ _MODIFIERS = ("shift", "control", "meta", "alt", "capslock")
 _TIMELINE_KEYS = {"arrowleft": Do.UNDO, "arrowright": Do.REDO, " ": Do.PLAY_PAUSE}
 
 
-def focus(state: State, slot: Slot) -> None:
-    state.feature(Keyboard).go_to(slot)
-
-
-def hold_key(state: State) -> None:
-    state.feature(Keyboard).hold()
-
-
-def settle_keys(state: State) -> None:
-    state.feature(Keyboard).pause()
-
-
-class Keyboard(Feature):
-    def __init__(self, state: State) -> None:
-        super().__init__(state)
-        self._pointers = state.feature(Pointers)
+class Keyboard:
+    def __init__(self, state: State, pointers: Pointers) -> None:
+        self.state, self._pointers = state, pointers
         self._typed = TypedMoves(state)
         self.slot: Slot = COLUMNS[0]
         self._walked_to: tuple[Position, Grab] | None = None  # a card, by the up and down arrows
@@ -69,14 +58,15 @@ class Keyboard(Feature):
             return ()
         return (tag("p", speech.read_slot(self.state.position, self.slot), class_="note"),)
 
-    def update(self, has_moved: bool) -> None:
-        if self.state.hint:
+    def update(self) -> None:
+        if self.state.here.hint:
             self.forget()
 
     def forget(self) -> None:
         """What was shown in words is out of date, or in the way."""
         self._reads = ""
 
+    @handles(do.Focus)
     def go_to(self, slot: Slot) -> None:
         if slot != self.slot:
             self.slot, self._walked_to = slot, None
@@ -113,13 +103,15 @@ class Keyboard(Feature):
             self.state.effects.append(Browser("handled"))
         return command
 
+    @handles(Do.HOLD_KEY)
     def hold(self) -> None:
         """A digit that is still down names a rank, and not the column that it first picked up."""
         if self._held in RANK_KEYS and self._held == self._typed.first_key:
-            self.state.chosen = self.state.feedback = None
+            self.state.here.chosen = self.state.here.feedback = None
             self._typed.forget()
             self._find(self._held)
 
+    @handles(Do.SETTLE_KEYS)
     def pause(self) -> None:
         """No key has come for a while."""
         if self._typed.is_waiting:
@@ -149,13 +141,13 @@ class Keyboard(Feature):
         """One step back: let go, stop a search, close the side panel, or leave what is shown."""
         state = self.state
         self._typed.forget()
-        if state.chosen or self._pointers.press or self._pointers.finds or self._reads:
+        if state.here.chosen or self._pointers.press or self._pointers.finds or self._reads:
             placing.put_back(state)
             self.forget()
             self._pointers.let_go()
-        elif state.waiting:
+        elif state.here.waiting:
             return Do.CANCEL
-        elif state.hint and state.hint.side_panel:
+        elif state.here.hint and state.here.hint.side_panel:
             return Do.CLOSE_IDEAS
         elif parent := state.shown.parent:
             state.show(parent)

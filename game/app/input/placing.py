@@ -16,7 +16,7 @@ from ..state import State
 
 def tap(state: State, grab: Grab) -> None:
     """`grab.at` is -1 where there is no card, and `grab.slot` is empty on the baize."""
-    chosen = state.chosen
+    chosen = state.here.chosen
     if grab.slot == STOCK:
         state.play(DEAL)
     elif chosen and grab.slot and _is_target(state, chosen, grab):
@@ -31,7 +31,7 @@ def tap(state: State, grab: Grab) -> None:
 
 def choose(state: State, slot: Slot, at: int | None = None) -> None:
     """Pick up from a pile, or put down on it what was picked up. Twice on one pile is the best place."""
-    chosen = state.chosen
+    chosen = state.here.chosen
     if slot == STOCK:
         state.play(DEAL)
     elif chosen and chosen.slot != slot:
@@ -44,13 +44,13 @@ def choose(state: State, slot: Slot, at: int | None = None) -> None:
 
 def pick_up(state: State, grab: Grab) -> None:
     if can_lift(state, grab):
-        state.chosen, state.feedback = grab, None
+        state.here.chosen, state.here.feedback = grab, None
         state.speak(speech.picked_up(state.position, grab, gestures.moves_within(state.position, grab)))
 
 
 def put_back(state: State) -> None:
-    if state.chosen:
-        state.chosen = state.feedback = None
+    if state.here.chosen:
+        state.here.chosen = state.here.feedback = None
         state.speak(tr("Put back."))
 
 
@@ -83,7 +83,7 @@ def _is_target(state: State, chosen: Grab, grab: Grab) -> bool:
 def _send(state: State, grab: Grab, options: list[Move]) -> None:
     """To where the table is pointing, if these cards are among those that it has lit."""
     position = state.position
-    hinted = None if state.shown.warns and not state.hint else state.suggested
+    hinted = None if state.shown.warns and not state.here.hint else state.suggested
     is_from_here = hinted and hinted.source == pile_of(grab.slot)
     if hinted and is_from_here and (hinted in options or lifted(position, hinted).at <= grab.at):
         options = [hinted]

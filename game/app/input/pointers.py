@@ -3,8 +3,10 @@
 from math import dist
 from typing import NamedTuple
 
+from game.app.handlers import handles
 from game.engine import Card, Move, Position
 from game.engine.moves import DEVIL, STOCK
+from game.table import commands as do
 from game.table.commands import Do
 from game.table.input import gestures
 from game.table.input.finder import Finds, find
@@ -14,7 +16,7 @@ from game.table.slots import COLUMNS, FOUNDATIONS, SLOTS, Grab, Slot, pile_of, s
 from game.table.view import After
 
 from ..events import Pointer
-from ..state import Feature, State
+from ..state import State
 from . import placing
 
 # A press that strays this many pixels, or half a card's width if that is less, is no longer a tap.
@@ -52,29 +54,15 @@ class Tap(NamedTuple):
     has_moved: bool
 
 
+@handles(do.Choose)
 def choose(state: State, slot: Slot) -> None:
     """A screen reader or a voice command clicked a pile."""
     placing.choose(state, slot)
 
 
-def linger(state: State) -> None:
-    state.feature(Pointers).linger()
-
-
-def let_go(state: State) -> None:
-    state.feature(Pointers).let_go()
-
-
-def early_tap(state: State, gesture: str) -> None:
-    """A tap or a drag on the picture of the table, before the game was ready: see static/boot-early.js."""
-    slot, at, dropped_on, pictured, seconds = gesture.split(" ")
-    if state.shown is state.own_game and not state.panel:
-        state.feature(Pointers).catch_up(Grab(slot, int(at)), dropped_on, pictured, float(seconds))
-
-
-class Pointers(Feature):
+class Pointers:
     def __init__(self, state: State) -> None:
-        super().__init__(state)
+        self.state = state
         self.finds: Finds | None = None  # what the card finder has lit
         self._measured = Geometry(0, 0, dict.fromkeys(SLOTS, Rect(0, 0, 0, 0)))
         self.press: Press | None = None
@@ -94,10 +82,11 @@ class Pointers(Feature):
             self.let_go()
         self._measured = geometry
 
-    def update(self, has_moved: bool) -> None:
+    def update(self) -> None:
         if self.state.panel:
             self.let_go()
 
+    @handles(Do.LET_GO)
     def let_go(self) -> None:
         self.press = self.finds = None
 
@@ -108,7 +97,7 @@ class Pointers(Feature):
             target = pile_of(press.over) if press.over else None
             over = next((move for move in press.options if move.target == target), None)
             return plain._replace(options=press.options, over=over, cursor=None)
-        if chosen := state.chosen:
+        if chosen := state.here.chosen:
             return plain._replace(chosen=chosen, options=gestures.moves_within(state.position, chosen))
         if finds:
             return plain._replace(options=press.options if press else ())
@@ -131,7 +120,7 @@ class Pointers(Feature):
         distance, slip = dist(offset, (0, 0)), min(_SLIP, geometry.card_width / 2)
         was = press.offset is None, press.has_strayed, press.over
         if distance >= slip and not press.has_strayed:
-            press.has_strayed, self.state.chosen = True, None
+            press.has_strayed, self.state.here.chosen = True, None
             if (
                 grab.at < 0
                 or grab.slot == STOCK
@@ -149,6 +138,7 @@ class Pointers(Feature):
         press.over = gestures.drop_slot(geometry, grab, held, press.options)
         return was != (False, press.has_strayed, press.over)
 
+    @handles(Do.LINGER)
     def linger(self) -> None:
         """A press has stayed put for a while: find its card."""
         press, position = self.press, self.state.position
@@ -161,6 +151,13 @@ class Pointers(Feature):
     def look_for(self, cards: set[Card], goes_to: tuple[Slot, ...] = SLOTS) -> None:
         self.finds = find(self.state.position, cards, goes_to)
         self.state.speak(self.finds.report())
+
+    @handles(do.EarlyTap)
+    def early_tap(self, gesture: str) -> None:
+        """A tap or a drag on the picture of the table, before the game was ready."""
+        slot, at, dropped_on, pictured, seconds = gesture.split(" ")
+        if self.state.shown is self.state.own_game and not self.state.panel:
+            self.catch_up(Grab(slot, int(at)), dropped_on, pictured, float(seconds))
 
     def catch_up(self, grab: Grab, dropped_on: Slot, pictured: str, seconds: float) -> None:
         """Only if the picture was of this game, and earlier taps have changed nothing about these cards."""

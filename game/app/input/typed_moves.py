@@ -44,11 +44,11 @@ class TypedMoves:
         state = self._state
         if key != "0":
             self.settle()
-        last, chosen = self._last, state.chosen
+        last, chosen = self._last, state.here.chosen
         if self.is_waiting:
             self._put_down(self._bound_for_one, "10")
         elif last and len(key) == 1 and "deal".startswith(last + key):
-            state.chosen, state.feedback, self._last = None, None, last + key
+            state.here.chosen, state.here.feedback, self._last = None, None, last + key
             if self._last == "deal":
                 self._last = _DONE
                 state.play(DEAL)
@@ -57,7 +57,7 @@ class TypedMoves:
         elif key not in _SLOTS:
             return False
         elif key == "d" or (last, key) == ("1", "0") or not (chosen or last == "-" or key == "f"):
-            self._last, state.chosen = key, None
+            self._last, state.here.chosen = key, None
             placing.choose(self._state, _SLOTS[key])
             if last == "1" and key == "0" and Move(1, 10) in state.position.legal_moves():
                 state.say(tr("10 picks up column 10. To move column 1 onto it, type 1-0."))
@@ -78,5 +78,5 @@ class TypedMoves:
     def _put_down(self, grab: Grab | None, slot: Slot) -> None:
         """Nothing moves if the first pile was refused, or has been let go of since."""
         self._last = _DONE
-        if grab and grab == self._state.chosen:
+        if grab and grab == self._state.here.chosen:
             placing.choose(self._state, slot)

@@ -2,6 +2,7 @@
 
 import datetime
 
+from game.app.handlers import handles
 from game.engine import History, Refusal
 from game.language import date_text, tr
 from game.player.campaign import CHAPTERS, DEALS, Campaign, stage_played
@@ -14,9 +15,11 @@ from game.table.menu.calendar import calendar_panel
 from game.table.menu.new_game import Choice, Situation, new_game_panel, origins_in_progress
 from game.table.view import Panel
 
+from ..play.own_game import OwnGame
 from ..state import State
 
 
+@handles(Do.NEW_GAME)
 def new_game(state: State) -> None:
     player = state.player
     games, results = player.games, player.saved.results()
@@ -50,26 +53,31 @@ def _likeliest(situation: Situation) -> Choice:
     return Choice.NEW_DEAL
 
 
+@handles(do.ChooseGrade)
 def choose_grade(state: State, grade: str) -> None:
     state.player.preferences.change(grade=grade)
     new_game(state)
 
 
+@handles(do.DealNext)
 def deal_next(state: State, grade: str) -> None:
     state.player.games.deal(grade or state.player.settings.grade)
     state.show_new_game()
 
 
+@handles(Do.RESTART, on=OwnGame)
 def restart(state: State) -> None:
     state.player.games.restart()
     state.show_new_game()
 
 
+@handles(do.Resume)
 def resume(state: State, id_: str) -> None:
     state.player.games.resume(id_)
     state.show_new_game()
 
 
+@handles(do.Calendar)
 def calendar(state: State, date: datetime.date) -> None:
     player, today = state.player, state.player.today()
     begun = origins_in_progress([player.games.in_hand, *player.games.waiting()])
@@ -77,11 +85,13 @@ def calendar(state: State, date: datetime.date) -> None:
     state.panel = Panel(tr("Daily deals"), body, do.Calendar(date), Do.NEW_GAME)
 
 
+@handles(do.PlayDaily)
 def play_daily(state: State, date: datetime.date, is_reload: bool = False) -> None:
     _check_open(state, date)
     _open(state, daily_deal(date).number, f"daily:{date}", is_reload)
 
 
+@handles(do.PlayGentle)
 def play_gentle(state: State, date: datetime.date) -> None:
     _check_open(state, date)
     if not (gentle := gentle_deal(date)):
@@ -94,12 +104,19 @@ def _check_open(state: State, date: datetime.date) -> None:
         raise Refusal(tr("That daily deal opens on {date}.", date=date_text(date)))
 
 
-def campaign(state: State, chapter: int | None = None) -> None:
+@handles(Do.CAMPAIGN)
+def campaign(state: State) -> None:
+    show_chapter(state, 0)
+
+
+@handles(do.Chapter)
+def show_chapter(state: State, chapter: int) -> None:
     progress = Campaign(state.player.saved.results())
-    chapter = chapter if chapter and chapter in CHAPTERS else progress.chapter
+    chapter = chapter if chapter in CHAPTERS else progress.chapter
     state.panel = Panel(tr("Campaign"), campaign_panel(progress, chapter), do.Chapter(chapter), Do.NEW_GAME)
 
 
+@handles(do.PlayCampaign)
 def play_campaign(state: State, stage: int) -> None:
     _open(state, DEALS[stage - 1].number, f"campaign:{stage}")
 

@@ -13,8 +13,8 @@ def may_help(state: State, command: Command, deal: int) -> bool:
         offers=(Offer(tr("Go ahead"), command, primary=True), Offer(tr("Not now"), Do.CANCEL)),
     )
     state.panel = None
-    if state.feedback == warning or not state.player.games.is_clean(deal):
-        state.feedback = None
+    if state.here.feedback == warning or not state.player.games.is_clean(deal):
+        state.here.feedback = None
         return True
-    state.feedback = warning
+    state.here.feedback = warning
     return False

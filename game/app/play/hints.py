@@ -1,29 +1,27 @@
 """Hint: a move, its reason, the chance of winning, and other ideas. None of it sees a hidden card."""
 
-from collections.abc import Iterable
 from itertools import accumulate
 
 from game.analysis.guidance import Guidance, Idea
 from game.analysis.jobs import FindHint, FindIdeas
-from game.app.state import Feature, Hint, State
+from game.app.state import Hint, State
 from game.engine import Position
 from game.language import tr
 from game.player.result import HINT
 from game.table.commands import Do, Offer
-from game.table.markup import Html
 from game.table.play import hints as markup
 from game.table.speech import move_name
 
 from .clean import may_help
 
 
-class Hints(Feature):
+class Hints:
     def __init__(self, state: State) -> None:
-        super().__init__(state)
-        self._given: tuple[Hint, Guidance] | None = None
+        self.state = state
         # While the ideas are open: what they are about, and which of them the arrow follows.
         self._ideas: tuple[Idea, ...] = ()
-        self._key, self._start, self._chosen = state.key, state.position, 0
+        self._key: object = None
+        self._start, self._chosen = Position.deal(1), 0
 
     def give(self) -> None:
         if may_help(self.state, Do.HINT, self.state.shown.history.deal):
@@ -34,24 +32,21 @@ class Hints(Feature):
             self.state.wait_for(FindIdeas(self.state.position), self._show_ideas)
 
     def close_ideas(self) -> None:
-        self.state.hint = self.state.feedback = None
+        self.state.here.hint = self.state.here.feedback = None
+        self._ideas = ()
 
     def follow(self, rank: int) -> None:
         if rank < len(self._ideas) and self.state.position == self._start:
-            self._chosen, self.state.feedback = rank, None
+            self._chosen, self.state.here.feedback = rank, None
             self._point(done=0)
             self.state.speak(markup.idea_sentence(self._start, self._ideas[rank]))
 
-    def offers(self) -> Iterable[Html]:
-        if self._given and self._given[0] is self.state.hint and not self.state.waiting:
-            yield markup.beside_a_hint(self.state.position, self._given[1])
-
-    def update(self, has_moved: bool) -> None:
+    def update(self) -> None:
         """The arrow leads along the chosen idea, for as long as the player keeps to it."""
         state = self.state
-        if self._ideas and not state.hint:
+        if self._ideas and not state.here.hint:
             along = list(accumulate(self._ideas[self._chosen].moves[:-1], Position.play, initial=self._start))
-            if has_moved and state.key == self._key and state.position in along:
+            if state.key == self._key and state.position in along:
                 self._point(along.index(state.position))
             else:
                 self._ideas = ()
@@ -59,10 +54,9 @@ class Hints(Feature):
     def _show(self, found: Guidance) -> None:
         state = self.state
         state.player.games.note_help(state.shown.history.deal, HINT)
-        state.chosen, self._ideas = None, ()
+        state.here.chosen, self._ideas = None, ()
         if found.move and found.reason:
-            state.hint = Hint(found.move)
-            self._given = state.hint, found
+            state.here.hint = Hint(found.move, beside=markup.beside_a_hint(state.position, found))
             move = move_name(state.position, found.move)
             state.say(tr("{move}. {reason}", move=move, reason=found.reason.sentence()))
         else:
@@ -75,4 +69,4 @@ class Hints(Feature):
 
     def _point(self, done: int) -> None:
         side_panel = markup.ideas(self._start, self._ideas, self._chosen, done)
-        self.state.hint = Hint(self._ideas[self._chosen].moves[done], side_panel)
+        self.state.here.hint = Hint(self._ideas[self._chosen].moves[done], side_panel)

@@ -1,5 +1,6 @@
 """The game in hand, as a thing on the table: the only one whose moves are saved and counted."""
 
+from collections.abc import Callable
 from functools import cached_property, lru_cache
 
 from game.analysis.autoplay import held_cards, safe_moves
@@ -7,9 +8,10 @@ from game.analysis.codes import SOUND_PROFILES
 from game.analysis.futility import nothing_useful
 from game.analysis.solver import visible_loss
 from game.analysis.solver.losses import Loss
-from game.app.messages import Messages
+from game.app.handlers import handles
 from game.app.state import State
 from game.engine import Card, History, Move, Position
+from game.engine.moves import DEAL
 from game.language import tr
 from game.player.attempt import Attempt, advance
 from game.table import status, status_bar, words
@@ -108,20 +110,22 @@ class OwnGame(Playing):
             )
         return status.uncounted(self.game)
 
-    def invitations(self) -> Html:
+    def invitations(self, otherwise: Callable[[], Html]) -> Html:
         """What is on offer while nothing else is."""
         settings = self.state.player.settings
         if self.is_over or self.can(Do.FINISH):
             return NOTHING
         if settings.study and self.history.position.stock:
             return status_bar.coming_deals_button()
-        return self.state.feature(Messages).invitation()
+        return otherwise()
 
     def can(self, command: Command) -> bool:
         history = self.history
         match command:
             case Do.UNDO | Do.UNDO_MISTAKE:
                 return history.can_undo
+            case Do.UNDO_DEAL:
+                return len(history.position.stock) < len(history.positions[0].stock)
             case Do.REVIEW:
                 return history.can_undo and history.profile in SOUND_PROFILES
             case Do.ASK | Do.SHOW_WIN:
@@ -139,7 +143,7 @@ class OwnGame(Playing):
     def play(self, move: Move) -> None:
         history = self.history
         # A hint is followed to the letter, since the next one may depend on a card that is left out.
-        is_hinted = self.state.hint and self.state.hint.move == move
+        is_hinted = self.state.here.hint and self.state.here.hint.move == move
         if is_hinted or not (self.state.player.settings.auto_play and self.can_be_analysed):
             self.make_step(move)
             return
@@ -159,6 +163,13 @@ class OwnGame(Playing):
             earlier = earlier.undo()
         self._go_back(earlier)
 
+    @handles(Do.UNDO_DEAL)
+    def undo_deal(self) -> None:
+        """Back to just before the last deal. One Redo returns."""
+        history = self.history
+        self._go_back(history.at(max(at for at in range(history.place) if DEAL in history.steps[at])))
+        self.state.here.redo_to = history.place
+
     def _go_back(self, earlier: History) -> None:
         self._games.record(earlier)
         self.state.speak(status.undone(earlier))
@@ -166,9 +177,10 @@ class OwnGame(Playing):
 
     def redo(self) -> None:
         before = self.history.position
-        self._games.record(self.history.redo())
+        self._games.record(self.history.at(self.state.here.redo_to or self.history.place + 1))
         self.state.report_step(before)
 
+    @handles(Do.SEND_HOME)
     def send_home(self) -> None:
         self.play_step(self._outlook.safe)
         self._explained.clear()
@@ -176,7 +188,7 @@ class OwnGame(Playing):
 
     def hint(self) -> None:
         if self.state.player.settings.loss_warning and (loss := self._outlook.loss):
-            self.state.feedback = status.past_hints(loss)
+            self.state.here.feedback = status.past_hints(loss)
         else:
             super().hint()
 

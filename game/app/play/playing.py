@@ -1,14 +1,17 @@
 """A game that the player plays freely, and so can have hints and Finish."""
 
 from abc import ABC, abstractmethod
+from functools import cached_property
 
 from game.analysis.codes import SOUND_PROFILES
 from game.analysis.finish import MOST_UNSEEN
 from game.analysis.jobs import FindFinish, FindHint
+from game.app.handlers import handles
 from game.app.state import Shown
 from game.app.worker import Urgency
 from game.engine import Move
 from game.language import tr
+from game.table import commands as do
 from game.table.commands import Command, Do
 
 from .hints import Hints
@@ -28,6 +31,7 @@ class Playing(Shown, ABC):
         return position.profile in SOUND_PROFILES and not position.is_won
 
     def update(self) -> None:
+        self._hints.update()
         position, worker = self.history.position, self.state.worker
         unseen = len(position.stock) + sum(len(column.down) for column in position.columns)
         if not self.can_be_analysed or unseen > MOST_UNSEEN:
@@ -43,7 +47,23 @@ class Playing(Shown, ABC):
         return self._offers_finish if command == Do.FINISH else super().can(command)
 
     def hint(self) -> None:
-        self.state.feature(Hints).give()
+        self._hints.give()
+
+    @handles(Do.IDEAS)
+    def open_ideas(self) -> None:
+        self._hints.open_ideas()
+
+    @handles(do.FollowIdea)
+    def follow_idea(self, rank: int) -> None:
+        self._hints.follow(rank)
+
+    @handles(Do.CLOSE_IDEAS)
+    def close_ideas(self) -> None:
+        self._hints.close_ideas()
+
+    @cached_property
+    def _hints(self) -> Hints:
+        return Hints(self.state)
 
     def finish(self) -> None:
         self.state.wait_for(FindFinish(self.history.position), self._finish_with)

@@ -5,6 +5,7 @@ from functools import partial
 from game.analysis.jobs import SOLVER_SECONDS, FindLastWinnable, Rescue, Solve
 from game.analysis.review_result import Review
 from game.analysis.solver import visible_loss
+from game.app.handlers import handles
 from game.app.state import State
 from game.engine import History, Move
 from game.language import tr, tr_count
@@ -16,19 +17,23 @@ from game.table.play.findings import why_lost
 from game.table.play.result import rescue_offer
 
 from .clean import may_help
+from .own_game import OwnGame
 from .viewer import Viewer
 
 
+@handles(Do.ASK, on=OwnGame)
 def ask(state: State) -> None:
     if may_help(state, Do.ASK, state.shown.history.deal):
         state.wait_for(Solve(state.position), partial(_answer, state))
 
 
+@handles(Do.SHOW_WIN, on=OwnGame)
 def show_win(state: State) -> None:
     if may_help(state, Do.SHOW_WIN, state.shown.history.deal):
         state.wait_for(Solve(state.position), partial(_answer, state, shows_win=True))
 
 
+@handles(Do.RESCUE, on=OwnGame)
 def rescue(state: State) -> None:
     game = state.shown.history
     if may_help(state, Do.RESCUE, game.deal):

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 
+from game.app.handlers import handles
 from game.app.state import Shown, State, leave_offer
 from game.engine import History, Move
 from game.language import tr
 from game.player import packing
 from game.player.attempt import Attempt, at_move
+from game.table import commands as do
 from game.table.commands import Command, Do, Offer, ReplayGame
 from game.table.view import After, Message, Timeline
 
@@ -87,25 +89,30 @@ class Viewer(Shown):
     def redo(self) -> None:
         self.seek(self.history.place + 1)
 
+    @handles(do.Seek)
     def seek(self, place: int) -> None:
         self.playing = False
         self._move_to(place)
 
+    @handles(Do.PLAY_PAUSE)
     def play_pause(self) -> None:
         self.playing = not self.playing
         if self.playing:
             self._move_to(self.history.place + 1 if self.history.can_redo else self.first)
             self.state.effects.append(After(_SECONDS_A_MOVE, Do.PLAY_ON))
 
+    @handles(do.PlayFrom)
     def play_from(self, place: int) -> None:
         self.seek(place)
         self.playing = True
         self.state.effects.append(After(_SECONDS_A_MOVE, Do.PLAY_ON))
 
+    @handles(Do.PLAY_ON)
     def play_on(self) -> None:
         self._move_to(self.history.place + 1)
         self.state.effects.append(After(_SECONDS_A_MOVE, Do.PLAY_ON))
 
+    @handles(Do.TRY_FROM_HERE)
     def try_from_here(self) -> None:
         """In the game itself, if that is in hand, with its later moves left to redo. Else as practice."""
         state, games, moves = self.state, self.state.player.games, self.history.moves

@@ -3,11 +3,13 @@
 import json
 from collections import Counter
 
+from game.app.handlers import handles
 from game.engine import Refusal
 from game.language import tr
 from game.player.notices import Kind
 from game.player.record.backup import Backup, Work, reading_backup, take_backup, write_backup
 from game.player.record.importing import Plan, importing, planning
+from game.table import commands as do
 from game.table import status
 from game.table.commands import Do
 from game.table.markup import Html
@@ -15,11 +17,12 @@ from game.table.record import backup as words
 from game.table.record.past_games import working
 from game.table.view import Download, Panel
 
-from ..state import Feature, State
-from .long_work import Job, LongWork
-from .tabs import show_tab
+from ..long_work import Priority
+from ..state import State
+from .tabs import fill, show_tab
 
 
+@handles(Do.BACKUP)
 def backup(state: State) -> None:
     def content() -> Work[Html]:
         player, years = state.player, Counter[int]()
@@ -34,27 +37,27 @@ def backup(state: State) -> None:
     show_tab(state, Do.BACKUP, content())
 
 
+@handles(Do.EXPORT_BACKUP)
 def export_backup(state: State, is_shared: bool = False) -> None:
     _download(state, "backup", write_backup(take_backup(state.player)), is_shared)
 
 
+@handles(Do.SHARE_BACKUP)
+def share_backup(state: State) -> None:
+    export_backup(state, is_shared=True)
+
+
+@handles(Do.DOWNLOAD_DAMAGED)
 def download_damaged(state: State) -> None:
     _download(state, "damaged", json.dumps(state.player.store.damaged(), indent=1))
 
 
+@handles(Do.DELETE_DAMAGED)
 def delete_damaged(state: State) -> None:
     state.player.store.delete_damaged()
     state.player.dismiss(Kind.DAMAGED)
     backup(state)
     state.tell(tr("Deleted."))
-
-
-def import_backup(state: State, source: str | bytes) -> None:
-    state.feature(Importer).preview(source)
-
-
-def confirm_import(state: State) -> None:
-    state.feature(Importer).confirm()
 
 
 def _download(state: State, what: str, text: str, is_shared: bool = False) -> None:
@@ -68,27 +71,29 @@ def _panel(body: Html | None) -> Panel:
     return Panel(tr("Import a backup"), body, Do.CONFIRM_IMPORT, can_reopen=False)
 
 
-class Importer(Feature):
+class Importer:
     def __init__(self, state: State) -> None:
-        super().__init__(state)
+        self.state = state
         self._previewed: Backup | None = None
 
-    def update(self, has_moved: bool) -> None:
+    def update(self) -> None:
         """Leaving the panel drops a preview. An import that was confirmed goes on to its end."""
         if not self._is_shown():
             self._previewed = None
 
+    @handles(do.ImportBackup)
     def preview(self, source: str | bytes) -> None:
-        work = self.state.feature(LongWork)
-        if Job.IMPORT in work.jobs:
+        work = self.state.long_work
+        if Priority.IMPORT in work.jobs:
             raise Refusal(tr("Another backup is still being imported."))
         self._previewed = None
-        work.fill(_panel(None), self._previewing(source, self.state.panel))
+        fill(self.state, _panel(None), self._previewing(source, self.state.panel))
 
+    @handles(Do.CONFIRM_IMPORT)
     def confirm(self) -> None:
         if found := self._previewed:
             self._previewed, self.state.panel = None, _panel(working(None))
-            self.state.feature(LongWork).start(Job.IMPORT, self._importing(found))
+            self.state.long_work.start(Priority.IMPORT, self._importing(found))
 
     def _is_shown(self) -> bool:
         return bool(self.state.panel and self.state.panel.command == Do.CONFIRM_IMPORT)

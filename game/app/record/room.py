@@ -1,19 +1,20 @@
 """Looking after storage: warning before it is full or cleared, and removing what the player chooses."""
 
-from collections.abc import Callable
-
+from game.app.handlers import handles
 from game.engine import Refusal
 from game.language import tr
 from game.player.notices import Kind, Notice
+from game.player.player import Player
 from game.player.record.backup import Work
 from game.player.storage import StorageError
 from game.table import commands as do
+from game.table.commands import Do
 from game.table.record import backup as words
 from game.table.view import Browser, Panel
 
-from ..state import Feature, State
+from ..long_work import Priority
+from ..state import State
 from .backups import backup
-from .long_work import Job, LongWork
 from .tabs import past_games
 
 # A fifth of what browsers give a site, and room for some 5,000 games.
@@ -21,36 +22,30 @@ _LOW_ROOM = 1_000_000
 _GAMES_BETWEEN_CHECKS = 20
 
 
-class Room(Feature):
+class Room:
     def __init__(self, state: State) -> None:
-        super().__init__(state)
+        self.state = state
         self._checked_at: int | None = None  # how many games had ended
 
-    def look_when_idle(self, when_read: Callable[[], object]) -> None:
-        work = self.state.feature(LongWork)
+    def look_when_idle(self) -> None:
+        work = self.state.long_work
         if not work.jobs:
-            work.start(Job.BACKGROUND, self._looking(when_read))
+            work.start(Priority.BACKGROUND, self._looking())
 
-    def check(self) -> None:
-        board = self.state.player.board
-        if self.state.player.store.storage.has_room(_LOW_ROOM):
-            board.take_down(Kind.STORAGE_LOW)
-        elif self.state.player.is_saving:
-            board.post(Notice(Kind.STORAGE_LOW))
-
-    def _looking(self, when_read: Callable[[], object]) -> Work[None]:
+    def _looking(self) -> Work[None]:
         """The record is read ahead of need, so that neither the start nor a win waits for it."""
         yield from self.state.player.saved.reading()
-        when_read()
+        self.state.has_read_record = True
         ended = len(self.state.player.saved.results())
         if ended and (self._checked_at is None or ended - self._checked_at >= _GAMES_BETWEEN_CHECKS):
             yield
-            self.check()
+            check_room(self.state.player)
             if self._checked_at is None:
                 self.state.effects.append(Browser("persist-quietly"))
             self._checked_at = ended
 
 
+@handles(do.KeepData)
 def keep_data(state: State, answer: str) -> None:
     """With no answer, ask for lasting storage. Any other answer is that the browser may clear it."""
     player = state.player
@@ -64,6 +59,7 @@ def keep_data(state: State, answer: str) -> None:
         player.board.post(Notice(Kind.MAY_BE_CLEARED))
 
 
+@handles(do.DeleteGame)
 def ask_to_delete(state: State, id_: str) -> None:
     if not (game := state.player.saved.get(id_)):
         raise Refusal(tr("That game is no longer in the record."))
@@ -72,11 +68,13 @@ def ask_to_delete(state: State, id_: str) -> None:
     state.panel = Panel(tr("Delete this game?"), words.deleting(game, back), do.DeleteGame(id_), back)
 
 
+@handles(do.RemoveMoves)
 def ask_to_remove_moves(state: State, year: int) -> None:
     title = tr("Remove the moves of {year}?", year=year)
     state.panel = Panel(title, words.removing_moves(), do.RemoveMoves(year), do.Do.BACKUP)
 
 
+@handles(Do.CONFIRM_REMOVAL)
 def confirm_removal(state: State) -> None:
     """Of whatever the open panel asks about."""
     player, panel = state.player, state.panel
@@ -96,4 +94,11 @@ def confirm_removal(state: State) -> None:
         raise Refusal(tr("This browser would not let its storage be changed.")) from None
     state.tell(tr("Deleted."))
     if player.board.get(Kind.STORAGE_LOW):
-        state.feature(Room).check()
+        check_room(player)
+
+
+def check_room(player: Player) -> None:
+    if player.store.storage.has_room(_LOW_ROOM):
+        player.board.take_down(Kind.STORAGE_LOW)
+    elif player.is_saving:
+        player.board.post(Notice(Kind.STORAGE_LOW))

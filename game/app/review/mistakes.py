@@ -2,8 +2,9 @@
 
 from game.analysis.jobs import JudgeTry
 from game.analysis.report import Judgement
+from game.app.handlers import handles
 from game.app.play.viewer import Viewer
-from game.app.state import Shown, leave_offer
+from game.app.state import Shown, State, leave_offer
 from game.app.worker import Urgency
 from game.engine import IllegalMove, Move, Position
 from game.language import tr
@@ -18,7 +19,11 @@ from game.table.view import Message
 from .review import Review, WithinReview, back_offer
 
 
-def try_mistake(review: Review, rank: int) -> None:
+@handles(do.TryMistake, on=Review)
+@handles(do.TryMistake, on=WithinReview)
+def try_mistake(state: State, rank: int) -> None:
+    review = state.shown.review if isinstance(state.shown, WithinReview) else state.shown
+    assert isinstance(review, Review)
     retry = Retry(review, rank)
     review.playing = False
     review.go_to(retry.history.place)
@@ -35,9 +40,6 @@ class AtMistake(WithinReview):
     @property
     def message(self) -> Message:
         return Message(offers=(back_offer(), leave_offer()))
-
-    def can(self, command: Command) -> bool:
-        return self.review.can(command) if isinstance(command, do.TryMistake) else super().can(command)
 
     def _note_any_peek(self) -> None:
         """Off the game's own line, a move may bring a card that the player has yet to see."""
@@ -94,6 +96,7 @@ class Retry(AtMistake):
     def undo(self) -> None:
         self.history = self.history.undo()
 
+    @handles(Do.BETTER_PLAN)
     def better_plan(self) -> None:
         self.state.show(BetterPlan(self))
 

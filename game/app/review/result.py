@@ -7,7 +7,7 @@ from game.analysis.solver import visible_loss
 from game.app.menu.whats_next import next_offer, win_card
 from game.app.play.own_game import is_dead
 from game.app.record.friends import comparison
-from game.app.state import Feature, State
+from game.app.state import State
 from game.app.worker import Urgency
 from game.engine import History
 from game.language import tr
@@ -24,13 +24,13 @@ from .reports import report_on
 _GAMES_OF_A_NEWCOMER = 3
 
 
-class Result(Feature):
+class Result:
     def __init__(self, state: State) -> None:
-        super().__init__(state)
+        self.state = state
         self.ending = Ending()
         self._drawn: object = None
 
-    def update(self, has_moved: bool) -> None:
+    def update(self) -> None:
         state, player = self.state, self.state.player
         game = player.games.in_hand
         history, is_known = game.history, game.history.profile in SOUND_PROFILES

@@ -3,6 +3,7 @@
 from game.analysis.codes import check_profile
 from game.analysis.jobs import FindLastWinnable
 from game.analysis.report import Report
+from game.app.handlers import handles
 from game.app.play.clean import may_help
 from game.app.play.viewer import Viewer, moves_played
 from game.app.state import Shown, State, leave_offer
@@ -20,11 +21,13 @@ from game.table.view import Message
 from .reports import SoFar, report_on
 
 
+@handles(Do.REVIEW, on=Shown)
 def review_shown(state: State) -> None:
     assert state.shown.game
     review_game(state, state.shown.game.id)
 
 
+@handles(do.ReviewGame)
 def review_game(state: State, id_: str) -> None:
     in_hand = state.player.games.in_hand
     game = in_hand if id_ == in_hand.id else state.player.saved.find(id_)
@@ -104,6 +107,7 @@ class Review(Viewer):
             return bool(report and command.value < len(report.mistakes))
         return command != Do.REVIEW and super().can(command)
 
+    @handles(Do.WATCH_WIN)
     def watch_win(self) -> None:
         assert self.report and self.report.par
         self.playing = False
@@ -125,8 +129,11 @@ class WithinReview(Shown):
         return self.review
 
     def can(self, command: Command) -> bool:
+        if isinstance(command, do.TryMistake):
+            return self.review.can(command)
         return command != Do.REVIEW and super().can(command)
 
+    @handles(Do.BACK_TO_REVIEW)
     def back_to_review(self) -> None:
         self.state.show(self.review)
 

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from game.app.state import Feature, State
+from game.app.state import State
 from game.app.worker import Urgency
 from game.engine import History, Refusal
 from game.player.attempt import Attempt, at_move
@@ -17,14 +17,16 @@ from .reports import report_on
 _LATEST_UNASKED = 3
 
 
-class Summaries(Feature):
+class Summaries:
     def __init__(self, state: State) -> None:
-        super().__init__(state)
+        self.state = state
         self._seen: object = None
         self._waiting: list[str] = []
         self._loaded: tuple[Attempt, History] | None = None
 
-    def update(self, has_moved: bool) -> None:
+    def update(self) -> None:
+        if not self.state.has_read_record:
+            return
         state, in_hand = self.state, self.state.player.games.in_hand
         is_record_open = bool(state.panel and state.panel.command == Do.RECORD)
         if self._seen != (seen := (in_hand.id, in_hand.result, is_record_open)):

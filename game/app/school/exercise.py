@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from game.analysis.goals import Line
 from game.analysis.jobs import Job
+from game.app.handlers import handles
 from game.app.play.sandbox import Sandbox
 from game.app.state import State, leave_offer
 from game.engine import History, IllegalMove, Move, Refusal
@@ -224,14 +225,17 @@ class Exercise(Sandbox, ABC):
             kept = next(count for count in range(good, -1, -1) if self.ways.get(tried[:count]))
             if kept < len(tried):
                 self.go_back(self.first + kept)
-            self._hinted, self.state.feedback, self.state.chosen = self.tried, None, None
+            self._hinted, self.state.here.feedback, self.state.here.chosen = self.tried, None, None
 
+    @handles(Do.SHOW_ANSWER)
     def show_answer(self) -> None:
-        self.shows_answer, self.state.feedback, self.state.chosen = True, None, None
+        self.shows_answer, self.state.here.feedback, self.state.here.chosen = True, None, None
 
+    @handles(Do.STEP)
     def step(self) -> None:
         assert self.suggested
         self.state.play(self.suggested)
 
+    @handles(Do.PLAY_OUT)
     def play_out(self) -> None:
         self.state.show(PlayOut(self))

@@ -1,6 +1,7 @@
 """A lesson on the table: its example, a move at a time, and then two puzzles to solve."""
 
 from game.analysis.goals import Goal
+from game.app.handlers import handles
 from game.app.state import Shown, State, leave_offer
 from game.engine import History, IllegalMove, Move, Refusal
 from game.language import tr
@@ -23,16 +24,19 @@ from .puzzles import BookPuzzle, numbered
 _TEMPTED, _FAILED, _SOLVING = range(3)
 
 
+@handles(Do.NEXT_LESSON)
 def next_lesson(state: State) -> None:
     open_lesson(state, next(iter(Progress(state.player).lessons_left()), Topic.DIG))
 
 
+@handles(do.OpenLesson)
 def open_lesson(state: State, topic: Topic) -> None:
     _leave_unrated(state, LESSON_PUZZLES[topic][0])
     state.show(Example(state, topic))
     state.speak(f"{lesson_name(topic)}. {lesson(topic).idea}")
 
 
+@handles(do.OpenLessonPuzzle)
 def open_lesson_puzzle(state: State, number: int) -> None:
     puzzle = numbered(number)
     if number not in LESSON_PUZZLES[puzzle.theme][1:]:
@@ -148,6 +152,7 @@ class Example(Shown):
             raise IllegalMove(tr("That is legal, but one thing at a time."))
         self._turn_to(self._at + 1)
 
+    @handles(Do.STEP)
     def step(self) -> None:
         if move := self.suggested:
             self.state.play(move)
@@ -161,7 +166,7 @@ class Example(Shown):
         self._turn_to({_FAILED: _SOLVING, _SOLVING: _TEMPTED}.get(self._at, self._at - 1))
 
     def _turn_to(self, page: int) -> None:
-        self._at, self.history, self.state.feedback = page, self._pages[page][0], None
+        self._at, self.history, self.state.here.feedback = page, self._pages[page][0], None
 
 
 class LessonPuzzle(BookPuzzle):

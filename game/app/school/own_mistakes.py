@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from game.analysis.jobs import JudgeTry
+from game.app.handlers import handles
 from game.app.state import State
 from game.engine import History, Move, Refusal
 from game.language import tr
@@ -21,6 +22,7 @@ from game.table.view import Message
 from .exercise import Checking, Exercise, Outcome, Solved, Wrong
 
 
+@handles(Do.NEXT_MISTAKE)
 def next_mistake(state: State) -> None:
     mistakes = OwnMistakes(state.player)
     for mistake in mistakes.due():
@@ -30,6 +32,7 @@ def next_mistake(state: State) -> None:
     raise Refusal(tr("No mistake is due today."))
 
 
+@handles(do.OpenMistake)
 def open_mistake(state: State, key: str) -> None:
     if not (mistake := OwnMistakes(state.player).find(key)):
         raise Refusal(tr("No mistake is due today."))

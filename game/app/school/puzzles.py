@@ -4,6 +4,7 @@ from abc import ABC
 from functools import partial, reduce
 
 from game.analysis.goals import CheckMove, Goal, distinct_moves, way_home
+from game.app.handlers import handles
 from game.app.state import State
 from game.app.worker import Urgency
 from game.engine import History, IllegalMove, Move, Position, Refusal
@@ -27,21 +28,26 @@ from game.table.view import Message, Panel
 from .exercise import Checking, Exercise, Outcome, Solved, Wrong
 
 
+@handles(Do.SCHOOL)
 def school(state: State) -> None:
     body = panels.school_panel(Progress(state.player), OwnMistakes(state.player), state.player.today())
     state.panel = Panel(tr("Lessons and puzzles"), body, Do.SCHOOL, parent=Do.NEW_GAME)
 
 
+@handles(Do.DAILY_PUZZLE)
 def todays_puzzle(state: State) -> None:
     RatedPuzzle(state, daily_puzzle(state.player.today())).begin()
 
 
+@handles(do.NextPuzzleOn)
+@handles(Do.NEXT_PUZZLE)
 def next_puzzle(state: State, topic: Topic | None = None) -> None:
     shown = state.shown.puzzle.number if isinstance(state.shown, BookPuzzle) else 0
     RatedPuzzle(state, Progress(state.player).next_puzzle(topic, other_than=shown), topic).begin()
 
 
-def open_puzzle(state: State, number: int | str) -> None:
+@handles(do.OpenPuzzle)
+def open_puzzle(state: State, number: int) -> None:
     RatedPuzzle(state, numbered(number)).begin()
 
 
@@ -177,6 +183,7 @@ class RatedPuzzle(BookPuzzle):
             return self._is_daily and self.progress.daily(self.day).is_over
         return super().can(command)
 
+    @handles(Do.SHARE_PUZZLE)
     def share(self) -> None:
         body = panels.share_panel(self.day, self.progress.daily(self.day), self.state.site + self.fragment)
         self.state.panel = Panel(tr("Share"), body, Do.SHARE_PUZZLE)

@@ -1,5 +1,6 @@
 """The tutorial: the first moves of an easy deal, which then becomes the player's own game."""
 
+from game.app.handlers import handles
 from game.app.play.sandbox import Sandbox
 from game.app.state import State, leave_offer
 from game.engine import History, IllegalMove, Move
@@ -14,11 +15,13 @@ from game.table.school.tutorial import last_words, steps
 from game.table.view import Message
 
 
+@handles(Do.TUTORIAL)
 def tutorial(state: State) -> None:
     no_tutorial(state)
     state.show(Tutorial(state))
 
 
+@handles(Do.NO_TUTORIAL)
 def no_tutorial(state: State) -> None:
     state.player.preferences.change(tutorial_offered=True)
 
@@ -93,6 +96,7 @@ class Tutorial(Sandbox):
         self.play_out()
         self.state.run(Do.HINT)
 
+    @handles(Do.PLAY_OUT)
     def play_out(self) -> bool:
         """Hand the deal over as a real game. False if one of this deal is in progress, which is resumed."""
         games = self.state.player.games

@@ -55,7 +55,7 @@ def test_a_whole_game_can_be_typed(between):
 def test_a_typed_move_from_an_empty_column_is_refused_whole():
     seat = Seat(opening("", "8S", "9H"))
     seat.press(*"1-10", *"1-2")
-    assert (seat.says, seat.state.chosen) == ("Column 1 is empty.", None)
+    assert (seat.says, seat.state.here.chosen) == ("Column 1 is empty.", None)
     seat.press(*"123")
     assert seat.moves == "2-3"
 
@@ -64,7 +64,7 @@ def test_a_held_digit_is_a_rank_and_not_a_column():
     seat = Seat()
     seat.press("9")
     seat.run(Do.HOLD_KEY)
-    assert (seat.state.chosen, seat.marked("found")) == (None, {("3", 2), ("6", 4)})
+    assert (seat.state.here.chosen, seat.marked("found")) == (None, {("3", 2), ("6", 4)})
 
 
 def test_a_pile_a_card_and_the_table_can_be_read_and_name_no_hidden_card():
@@ -178,7 +178,7 @@ def test_a_move_that_waits_for_a_zero_never_falls_on_other_cards():
 def test_an_illegal_put_down_by_arrows_says_why_and_picks_nothing_up():
     seat = Seat(opening("8S", "4H", "9H"))
     seat.press("enter", "arrowright", "enter")
-    assert ("8 of spades cannot go on the 4 of hearts" in seat.says, seat.state.chosen) == (True, None)
+    assert ("8 of spades cannot go on the 4 of hearts" in seat.says, seat.state.here.chosen) == (True, None)
 
 
 @pytest.mark.parametrize("key", ["pagedown", "pageup", "home", "end", "f5"])

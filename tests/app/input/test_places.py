@@ -6,7 +6,6 @@ from collections import Counter
 import pytest
 
 from game.app.events import Visit
-from game.app.housekeeping import Housekeeping
 from game.table import commands as do
 from game.table.commands import Do
 from game.table.view import Place
@@ -119,7 +118,7 @@ def test_wherever_buttons_lead_a_reload_or_back_and_forward_return_there(seed):
 
 def test_the_clock_stops_while_a_panel_covers_the_table():
     seat, now = Seat(WIN.upto(5)), 0
-    seat.state.feature(Housekeeping).clock = lambda: now
+    seat.app.housekeeping.clock = lambda: now
     for command in (Do.TICK, Do.RECORD, Do.TICK, Do.NEW_GAME, Do.CLOSE, Do.TICK):
         seat.run(command)
         now += 1

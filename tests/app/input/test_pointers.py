@@ -157,7 +157,7 @@ def test_a_drop_on_the_stock_is_refused_in_a_players_words():
 def test_a_tap_on_any_hinted_card_plays_the_hint(at):
     seat = Seat(opening("2S AH", "3H", "3D"))
     for target in (2, 3):
-        seat.state.hint = Hint(Move(1, target))
+        seat.state.here.hint = Hint(Move(1, target))
         seat.tap("1", at)
         assert seat.moves == f"1-{target}"
         seat.run(Do.UNDO)

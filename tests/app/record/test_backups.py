@@ -27,7 +27,7 @@ def years(count):
 
 @pytest.fixture
 def one_step_a_turn(monkeypatch):
-    monkeypatch.setattr("game.app.record.long_work.perf_counter", count().__next__)
+    monkeypatch.setattr("game.app.long_work.perf_counter", count().__next__)
 
 
 def test_the_preview_names_each_setting_and_none_touches_the_game_or_one_that_was_set():
