@@ -21,9 +21,9 @@ from game.analysis.hints.choice import VALUATIONS, choosing_after
 from game.analysis.hints.planner import PATIENCE, plan_by_score
 from game.analysis.hints.view import after, hidden_in, to_first_hidden, view_of
 from game.analysis.hints.weights import Weights
-from game.analysis.steps import finished
 from game.engine import Move, Position
 from game.engine.moves import DEAL
+from game.engine.steps import finished
 from training import native
 
 from .hints import FIRST_DEAL, share

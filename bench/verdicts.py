@@ -19,8 +19,8 @@ from game.analysis.hints.choice import forget_choices
 from game.analysis.players import playing
 from game.analysis.report import Par, Report
 from game.analysis.solver import quick_loss
-from game.analysis.steps import finished
 from game.engine import Move, Position
+from game.engine.steps import finished
 from game.player import catalogue
 
 from .hints import FIRST_DEAL, share

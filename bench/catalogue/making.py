@@ -8,8 +8,8 @@ from typing import NamedTuple
 from game.analysis import solve
 from game.analysis.players import playing
 from game.analysis.solver.proofs import quick_loss
-from game.analysis.steps import finished
 from game.engine import Position
+from game.engine.steps import finished
 from game.player.catalogue_data import MARKS
 
 PLAYERS = range(12)

@@ -9,12 +9,12 @@ from dataclasses import replace
 from typing import TypeVar
 
 from game.engine import Move, Position
+from game.engine.steps import MeasuredWork, at_share, finished
 
 from .costs import Falls, falls_in, mistakes_among
 from .played_game import PlayedGame
 from .players import playing_par
 from .report import Change, Par, Report, Verdict
-from .steps import Progress, at_share, finished
 from .verdict import verdict_on_loss, where_it_slipped
 
 __all__ = ["assess", "assessing"]
@@ -66,7 +66,7 @@ def assessing(
     return replace(report, moves=_changes(game, chances, costs), stage="whole")
 
 
-def _between(least: float, most: float, work: Progress[_Found]) -> Progress[_Found]:
+def _between(least: float, most: float, work: MeasuredWork[_Found]) -> MeasuredWork[_Found]:
     """Work whose own shares, from 0 to 1, are this part of the whole."""
     with closing(work):
         while True:
@@ -77,7 +77,7 @@ def _between(least: float, most: float, work: Progress[_Found]) -> Progress[_Fou
                 return found
 
 
-def _chances(game: PlayedGame) -> Progress[list[float]]:
+def _chances(game: PlayedGame) -> MeasuredWork[list[float]]:
     """Each position's own chance. In a record too long to search, the rest repeat the one before."""
     chances: list[float] = []
     for place in range(len(game.positions)):

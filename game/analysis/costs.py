@@ -7,12 +7,13 @@ segment's fall is found by halving, which bounds the work however many moves the
 
 from typing import NamedTuple
 
+from game.engine.steps import Work
+
 from .habits import flaw_of
 from .hints import planning
 from .hints.view import to_first_hidden
 from .played_game import PlayedGame, Segment
 from .report import Mistake
-from .steps import Work
 from .tries import judging
 
 _LEAST_FALL = 0.04  # in the smoothed chance, to be a cost

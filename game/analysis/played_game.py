@@ -9,11 +9,11 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from game.engine import Move, Position
+from game.engine.steps import Work
 
 from .hints import hinting
 from .hints.choice import Choice, choosing, choosing_after
 from .hints.view import View, hidden_in, view_of
-from .steps import Work
 
 # In the planner's steps. Once a game's searches have done this much, only those at the segments' ends go on.
 MOST_WORK = 2_500_000

@@ -3,6 +3,7 @@
 import random
 
 from game.engine import Position
+from game.engine.steps import MeasuredWork, Work, at_share, finished
 
 from .codes import Moves
 from .hints.choice import sent_home
@@ -11,7 +12,6 @@ from .hints.view import view_of
 from .hints.weights import Weights
 from .report import Par
 from .solver import quick_loss
-from .steps import Progress, Work, at_share, finished
 
 PLAYERS = 16
 # How long a player goes on looking for a better plan. The hints look far longer.
@@ -24,7 +24,7 @@ def par(start: Position) -> Par:
     return finished(playing_par(start))
 
 
-def playing_par(start: Position) -> Progress[Par]:
+def playing_par(start: Position) -> MeasuredWork[Par]:
     """As `par`, in short steps."""
     if quick_loss(start):
         return Par(0, PLAYERS, ())

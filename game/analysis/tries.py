@@ -5,13 +5,13 @@ from itertools import pairwise
 
 from game.engine import Move, Position
 from game.engine.cards import KING
+from game.engine.steps import MeasuredWork, Work, at_share, finished
 
 from .codes import Moves
 from .hints import planning
 from .hints.choice import Choice, choosing, choosing_after
 from .hints.view import View, after, hidden_in, to_first_hidden, view_of
 from .report import Judgement
-from .steps import Progress, Work, at_share, finished
 
 _LEAST_GAIN = 0.04  # Less than this is within the error of two estimates.
 _LEAST_SHARE = 0.7  # of what the best plan gains
@@ -26,7 +26,7 @@ def judge(position: Position, played: Move, tried: Iterable[Move]) -> Judgement:
     return finished(judging(position, played, tried))
 
 
-def judging(position: Position, played: Move, tried: Iterable[Move]) -> Progress[Judgement]:
+def judging(position: Position, played: Move, tried: Iterable[Move]) -> MeasuredWork[Judgement]:
     """As `judge`, in short steps."""
     view = view_of(position)
     tried = to_first_hidden(view, tried)

@@ -3,10 +3,11 @@ and the player's own moves gave chances away."""
 
 from itertools import combinations_with_replacement
 
+from game.engine.steps import MeasuredWork, Work, at_share
+
 from .played_game import PlayedGame, Segment
 from .report import Par, Slipped, Verdict
 from .solver import solving
-from .steps import Progress, Work, at_share
 
 # By the least share of careful players who win: how much the player must have given away for each verdict.
 _NEVER = float("inf")
@@ -22,7 +23,7 @@ _OVERSTATED = 0.01  # by a fall, on the whole: the best of many estimates looks 
 _LONG_STRETCH = 40  # moves: one as long must hold twice the fall of a very short one to be chosen
 
 
-def verdict_on_loss(game: PlayedGame, par: Par, chance_left: float) -> Progress[Verdict]:
+def verdict_on_loss(game: PlayedGame, par: Par, chance_left: float) -> MeasuredWork[Verdict]:
     """Giving up gives away the chance that was left."""
     limits = next(each for least, each in _LIMITS if par.won / par.played >= least)
     given, enough = chance_left, limits["both"] if limits["you"] == _NEVER else limits["you"]

@@ -7,13 +7,13 @@ from collections.abc import Iterable
 
 from game.engine import Move, Position
 from game.engine.moves import DEAL
+from game.engine.steps import MeasuredWork, Work, at_share, finished
 
 from .autoplay import safe_move
 from .hints.choice import choosing
 from .hints.view import view_of
 from .played_game import PlayedGame
 from .solver import solving
-from .steps import Progress, Work, at_share, finished
 
 # In the planner's steps, of which a whole game by the hints takes about 300,000. No try starts after the
 # first limit, and the one in hand is dropped at the second.
@@ -28,7 +28,7 @@ def rescue(start: Position, moves: Iterable[Move]) -> int | None:
     return finished(rescuing(start, moves))
 
 
-def rescuing(start: Position, moves: Iterable[Move]) -> Progress[int | None]:
+def rescuing(start: Position, moves: Iterable[Move]) -> MeasuredWork[int | None]:
     """As `rescue`, in short steps."""
     game, hints = PlayedGame(start, moves), _Hints()
     last = len(game.moves)

@@ -34,7 +34,7 @@ class Housekeeping:
     @handles(Do.TICK)
     def tick(self) -> None:
         """Comes once a second, from when the page is shown until it is hidden."""
-        self.since = self.clock()
+        self.since, self.state.worker.is_resting = self.clock(), False
         self.commit_journal()
         self.state.effects.append(After(1.01 - self.state.player.games.in_hand.seconds % 1, Do.TICK))
 
@@ -47,7 +47,7 @@ class Housekeeping:
     @handles(Do.HIDE)
     def hide(self) -> None:
         """The page may never be shown again."""
-        self.since = None
+        self.since, self.state.worker.is_resting = None, True
         self.state.player.games.flush()
         self.keep_preview()
         self.commit_journal(is_last=True)

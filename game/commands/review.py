@@ -9,9 +9,9 @@ from game.analysis.assessment import assess
 from game.analysis.report import Report
 from game.analysis.review import reviewing
 from game.analysis.solver import solve
-from game.analysis.steps import finished
 from game.engine import Position
 from game.engine.reading import read_game
+from game.engine.steps import finished
 from game.table.review import words
 
 from .replay import read_file

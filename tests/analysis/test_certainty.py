@@ -13,8 +13,8 @@ from game.analysis.futility import nothing_useful
 from game.analysis.hints import endings
 from game.analysis.hints.choice import forget_choices
 from game.analysis.hints.view import hidden_in, view_of
-from game.analysis.steps import finished
 from game.engine import Position
+from game.engine.steps import finished
 from tests.builders import crowded_ending, played, reachable, reshuffled, small_ending
 from tests.cases import case
 from tests.games import SURE_WIN

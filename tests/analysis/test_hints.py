@@ -13,9 +13,9 @@ from game.analysis.hints.homes import home_of
 from game.analysis.hints.steps import steps_from
 from game.analysis.hints.view import BACK, deduced, hidden_in, view_of
 from game.analysis.hints.weights import Weights
-from game.analysis.steps import finished
 from game.engine import Column, Move, Position
 from game.engine.cards import DECK
+from game.engine.steps import finished
 from tests.analysis.played_games import ENDINGS
 from tests.builders import can_be_won, line, played, reshuffled, small_ending, table
 from tests.cases import case

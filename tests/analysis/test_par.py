@@ -10,8 +10,8 @@ from game.analysis import chance, par, solve, verdict
 from game.analysis.played_game import PlayedGame
 from game.analysis.players import playing, playing_par
 from game.analysis.report import Par
-from game.analysis.steps import finished
 from game.engine import Position
+from game.engine.steps import finished
 from tests.analysis.played_games import hinted
 from tests.builders import line, played, reshuffled
 from tests.cases import case

@@ -11,9 +11,9 @@ from game.analysis.hints import advice
 from game.analysis.hints.reasons import reason_for
 from game.analysis.hints.view import after, hidden_in, to_first_hidden, view_of
 from game.analysis.players import playing
-from game.analysis.steps import finished
 from game.engine import Card, Move, Position
 from game.engine.moves import DEAL
+from game.engine.steps import finished
 from tests.builders import line, played, table
 from tests.cases import case
 from tests.games import winning_line

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from game.engine import Move, Position
 from game.engine.moves import DEAL
+from game.engine.steps import MeasuredWork, Work, at_share, finished
 
 from ..autoplay import safe_move
 from ..codes import Moves
 from ..guidance import Guidance, Idea
-from ..steps import Progress, Work, at_share, finished
 from .choice import choose, choosing, choosing_after, useful_moves
 from .reasons import reason_for
 from .view import View, after, hidden_in, to_first_hidden, view_of
@@ -63,18 +63,18 @@ def advice(position: Position) -> Advice | None:
     return Advice(moves[0], reason_for(view, moves).sentence().removeprefix("This ").removesuffix("."))
 
 
-def estimating(position: Position) -> Progress[float]:
+def estimating(position: Position) -> MeasuredWork[float]:
     """As `chance`, in short steps."""
     return (yield from at_share(0, choosing(view_of(position)))).chance
 
 
-def hinting(position: Position) -> Progress[Move | None]:
+def hinting(position: Position) -> MeasuredWork[Move | None]:
     """As `hint`, in short steps."""
     view = view_of(position)
     return safe_move(view) or next(iter((yield from at_share(0, choosing(view))).moves), None)
 
 
-def planning(position: Position) -> Progress[Moves]:
+def planning(position: Position) -> MeasuredWork[Moves]:
     """As `plan`, in short steps."""
     checked, rest = yield from at_share(0, _following(view_of(position)))
     return checked + rest
@@ -93,7 +93,7 @@ def guiding(position: Position) -> Generator[float | Guidance, None, Guidance]:
     return draft._replace(ideas=(Idea(draft.plan, now), *others))
 
 
-def _other_ideas(view: View, best: Moves) -> Progress[list[Idea]]:
+def _other_ideas(view: View, best: Moves) -> MeasuredWork[list[Idea]]:
     """The best plans that start otherwise. The hint's own moves in another order only make up the number."""
     others, work = [], 0
     firsts = [move for move in useful_moves(view) if move != best[0]]

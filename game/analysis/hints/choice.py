@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 from game.engine import Move, Position
 from game.engine.moves import DEAL, FOUNDATION
+from game.engine.steps import Work, finished
 
 from ..codes import Moves
 from ..solver import Result, solving, visible_loss
-from ..steps import Work, finished
 from .columns import SeenColumn
 from .endings import certain_win, way_to_turn
 from .estimate import Estimate

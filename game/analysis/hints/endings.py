@@ -1,9 +1,10 @@
 """What can be proven of a view near the end of a game. Each search also returns its count of nodes."""
 
+from game.engine.steps import Work
+
 from ..codes import Moves
 from ..dealer import TurnSearch, WinSearch
 from ..finish import MOST_NODES, MOST_UNSEEN
-from ..steps import Work
 from .view import BACK, View, hidden_in, supposed, to_first_hidden
 
 _MOST_NODES_TO_TURN, _NODES_IN_A_STEP = 20_000, 2_000

@@ -9,7 +9,7 @@ _Found = TypeVar("_Found")
 # What it yields means nothing.
 Work = Generator[object, None, _Found]
 # It yields the share done, from 0 to 1.
-Progress = Generator[float, None, _Found]
+MeasuredWork = Generator[float, None, _Found]
 
 
 def finished(work: Work[_Found]) -> _Found:
@@ -21,7 +21,7 @@ def finished(work: Work[_Found]) -> _Found:
             return found
 
 
-def at_share(share: float, work: Work[_Found]) -> Progress[_Found]:
+def at_share(share: float, work: Work[_Found]) -> MeasuredWork[_Found]:
     """Does some work, and reports this share after each of its steps."""
     with closing(work):
         while True:
