@@ -37,7 +37,7 @@ def regrade(every: int) -> None:
 
 
 def fresh() -> None:
-    groups = {grade: numbers(grade)[:_DEALS_A_GRADE] for grade in GRADES}
+    groups = {grade: numbers(grade)[:_DEALS_A_GRADE] for grade in GRADES[1:]}
     for first in range(0, len(DEALS), _CAMPAIGN_LEG):
         leg = DEALS[first : first + _CAMPAIGN_LEG]
         groups[f"campaign {first + 1}-{first + len(leg)}"] = tuple(entry.number for entry in leg)

@@ -93,12 +93,13 @@ def _daily_and_campaign(deals: list[Graded]) -> str:
         rising = sorted((deal for deal in deals if deal.mark == mark), key=lambda d: (-d.wins, d.nodes))
         steps = range(CAMPAIGN_DEALS_A_GRADE)
         campaign += [rising[step * len(rising) // len(steps)].number for step in steps]
-    daily = {deal.number for deal in deals} - set(campaign)
+    daily = {deal.number: "d" if deal.mark in "em" else "c" for deal in deals if deal.number not in campaign}
     listed = textwrap.indent(textwrap.fill(", ".join(map(str, campaign)) + ",", _WIDTH), "    ")
     return (
         '"""Written once by `python -m bench.catalogue make`. Players rely on it: never change it."""\n\n'
-        "# A mark for each deal from 1: d if it is one of the daily deals.\n"
-        f"DAILY_POOL = {_string('d' if number in daily else '.' for number in range(1, max(daily) + 1))}\n\n"
+        "# A mark for each deal from 1: d for an Easy or Medium daily deal, and c for a harder one, "
+        "a day's challenge.\n"
+        f"DAILY_POOL = {_string(daily.get(number, '.') for number in range(1, max(daily) + 1))}\n\n"
         f"CAMPAIGN = (\n{listed}\n)  # fmt: skip\n"
     )
 

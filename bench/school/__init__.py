@@ -1,1 +1,1 @@
-"""Mines and proves the puzzles, and measures the guide's advice. See docs/school.md."""
+"""Finds the puzzles and the Beginner deals, and measures the guide's advice. See docs/school.md."""

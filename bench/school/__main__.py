@@ -2,6 +2,7 @@ import argparse
 import gzip
 import re
 import sys
+from pathlib import Path
 from statistics import mean
 
 from game.player import puzzles
@@ -10,7 +11,7 @@ from game.site.bundle import ONE_FILE, build_site
 from game.site.sources import Sources
 from training import native
 
-from . import advice, first_deal, mining, proof
+from . import advice, kind_deals, mining, newcomers, proof
 
 _SCHOOL = re.compile("school|goals")
 
@@ -52,6 +53,24 @@ def second_opinion(options: argparse.Namespace) -> None:
     print(f"by a stronger player, for whom the solution does better in {sum(a > b for a, b in found)}.")
 
 
+def search(options: argparse.Namespace) -> None:
+    with options.tally.open("a") as tally:
+        for deal in kind_deals.search(options.first, options.last):
+            print(*deal, file=tally, flush=True)
+
+
+def beginner_deals(options: argparse.Namespace) -> None:
+    deals = kind_deals.make(options.tally)
+    shares = [deal.wins / kind_deals.GAMES for deal in deals]
+    print(f"{len(deals)} deals, won from {shares[0]:.0%} to {shares[-1]:.0%}, and {mean(shares):.0%} in all.")
+    print(f"Minding the Devil's Six matters in {sum(deal.devil_matters for deal in deals)}.")
+
+
+def first_deals(options: argparse.Namespace) -> None:
+    for number, opening, won in kind_deals.first_deals(options.tally, options.among):
+        print(f"{number}: {won / kind_deals.GAMES:.0%} after", *opening)
+
+
 def size(_: argparse.Namespace) -> None:
     """The one file holds all that the page loads, so emptying the school's files shows their share."""
     files = Sources.read().files
@@ -76,9 +95,22 @@ for name, run, words in (
 command = commands.add_parser("advice", help="measure the guide's advice")
 command.add_argument("games", type=int)
 command.set_defaults(run=lambda options: advice.report(options.games))
-command = commands.add_parser("first-deal", help="measure how often newcomers win the tutorial's deal")
+command = commands.add_parser("search", help="add to a tally the deals that simple players often win")
+command.add_argument("tally", type=Path)
+command.add_argument("--first", type=int, default=kind_deals.FIRST_DEAL)
+command.add_argument("--last", type=int, default=14_400_000)
+command.set_defaults(run=search)
+command = commands.add_parser("beginner-deals", help="prove the tally's kindest deals, and write their list")
+command.add_argument("tally", type=Path)
+command.set_defaults(run=beginner_deals)
+command = commands.add_parser("first-deals", help="list the tally's deals that would suit the tutorial")
+command.add_argument("tally", type=Path)
+command.add_argument("--among", type=int, default=100, help="look at so many of the kindest")
+command.set_defaults(run=first_deals)
+command = commands.add_parser("newcomers", help="measure how often other players win each grade")
 command.add_argument("games", type=int)
-command.set_defaults(run=lambda options: first_deal.report(options.games))
+command.add_argument("groups", nargs="*", help="such as tutorial or easy; all, if none is named")
+command.set_defaults(run=lambda options: newcomers.report(options.games, options.groups))
 commands.add_parser("size", help="weigh the school's download").set_defaults(run=size)
 options = parser.parse_args()
 options.run(options)

@@ -3,13 +3,13 @@
 from typing import TYPE_CHECKING
 
 from .daily import daily_deal
-from .graded_deals import catalogue
+from .graded_deals import beginner_deals, catalogue
 
 if TYPE_CHECKING:
     from .school.daily import daily_puzzle
     from .school.puzzle_book import puzzles
 
-__all__ = ["catalogue", "daily_deal", "daily_puzzle", "puzzles"]
+__all__ = ["beginner_deals", "catalogue", "daily_deal", "daily_puzzle", "puzzles"]
 
 
 def __getattr__(name: str) -> object:

@@ -1,27 +1,30 @@
-"""The deals of the day. A date's deals are a promise: never change this arithmetic or the pool."""
+"""The deals of the day. A date's deals are a promise: never change this arithmetic or the pool.
+
+`daily_deal` goes through the whole pool. When that gives a Hard or Expert deal, the page calls it the day's
+challenge, and the day's deal is `gentle_deal`.
+"""
 
 import datetime
 from collections.abc import Iterable
 from functools import cache
 
+from .campaign import stage_of
 from .catalogue_frozen import DAILY_POOL
-from .graded_deals import Entry, grade_of, promised
+from .graded_deals import Entry, promised
 from .result import Result
 
 DAY = datetime.timedelta(days=1)
 # Shares no factor with the pool's size, so every deal comes once before any comes again.
 _STRIDE = 1_237
-_GENTLE_GRADES = ("easy", "medium")
 
 
 def daily_deal(date: datetime.date) -> Entry:
     """The deal for a calendar date. None comes twice within five years."""
-    pool = _pool()
-    return promised(pool[date.toordinal() * _STRIDE % len(pool)])
+    return promised(_cycle()[date.toordinal() % len(_cycle())])
 
 
 def gentle_deal(date: datetime.date) -> Entry | None:
-    """An Easy or Medium deal beside a date's Hard or Expert daily, which keeps the streak too."""
+    """An Easy or Medium deal beside a date's Hard or Expert one."""
     harder, gentler = _by_grade()
     number = daily_deal(date).number
     if number not in harder:
@@ -33,16 +36,26 @@ def gentle_deal(date: datetime.date) -> Entry | None:
     )
 
 
+def deals_of(date: datetime.date) -> dict[str, Entry]:
+    """By their origins: the day's deal, and then its challenge if it has one."""
+    both = {f"gentle:{date}": gentle_deal(date), f"daily:{date}": daily_deal(date)}
+    return {origin: deal for origin, deal in both.items() if deal}
+
+
 def daily_origin(number: int, date: datetime.date) -> str:
-    """The origin of a game of this deal, if it is one of the date's two, and else nothing."""
-    if daily_deal(date).number == number:
-        return f"daily:{date}"
-    gentle = gentle_deal(date) if promised(number).grade in _GENTLE_GRADES else None
-    return f"gentle:{date}" if gentle and gentle.number == number else ""
+    """The origin of a game of this deal, if it is one of the date's, and else nothing."""
+    return next((origin for origin, deal in deals_of(date).items() if deal.number == number), "")
+
+
+def origin_of(deal: int, today: datetime.date) -> str:
+    """What a deal counts as however it was opened: its stage, a daily of today or yesterday, or nothing."""
+    if stage := stage_of(deal):
+        return f"campaign:{stage}"
+    return daily_origin(deal, today) or daily_origin(deal, today - DAY)
 
 
 def date_of(origin: str) -> datetime.date | None:
-    """The date whose daily or gentler deal a game was."""
+    """The date whose deal or challenge a game was."""
     try:
         return (
             datetime.date.fromisoformat(origin.partition(":")[2])
@@ -96,12 +109,11 @@ class Days:
 @cache
 def _by_grade() -> tuple[list[int], list[int]]:
     """The harder dailies and the gentler ones, each in the order of their dates."""
-    pool = _pool()
-    cycle = [pool[day * _STRIDE % len(pool)] for day in range(len(pool))]
-    is_gentle = {number: grade_of(number) in _GENTLE_GRADES for number in pool}
-    return [n for n in cycle if not is_gentle[n]], [n for n in cycle if is_gentle[n]]
+    harder, gentler = ([n for n in _cycle() if DAILY_POOL[n - 1] == mark] for mark in "cd")
+    return harder, gentler
 
 
 @cache
-def _pool() -> tuple[int, ...]:
-    return tuple(number for number, mark in enumerate(DAILY_POOL, 1) if mark == "d")
+def _cycle() -> list[int]:
+    pool = [number for number, mark in enumerate(DAILY_POOL, 1) if mark != "."]
+    return [pool[day * _STRIDE % len(pool)] for day in range(len(pool))]

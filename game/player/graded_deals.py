@@ -1,14 +1,20 @@
-"""The catalogue: deals that are proven winnable, graded by how often fair players win them."""
+"""Deals that are proven winnable, graded by how often fair players win them.
+
+The catalogue has four grades, by careful play. Below them is Beginner, which simple play often wins.
+"""
 
 from functools import cache
 from typing import NamedTuple
 
 from game.engine import Refusal
 
+from .catalogue_beginner import KINDEST_FIRST
 from .catalogue_data import MARKS
 
-GRADES = ("easy", "medium", "hard", "expert")
-_GRADE_BY_MARK = dict(zip("emhx", GRADES, strict=True))
+BEGINNER = "beginner"
+GRADES = (BEGINNER, "easy", "medium", "hard", "expert")
+HARD_GRADES = GRADES[-2:]  # Careful play loses most of these at the first try.
+_GRADE_BY_MARK = dict(zip("emhx", GRADES[1:], strict=True))
 
 
 class Entry(NamedTuple):
@@ -20,20 +26,30 @@ class Entry(NamedTuple):
 
 @cache
 def catalogue() -> tuple[Entry, ...]:
-    """Every graded deal, by rising number."""
+    """Every deal from Easy to Expert, by rising number."""
     return tuple(Entry(number, _GRADE_BY_MARK[mark]) for number, mark in enumerate(MARKS, 1) if mark != ".")
 
 
+def beginner_deals() -> tuple[Entry, ...]:
+    """The deals below Easy, kindest first."""
+    return tuple(Entry(number, BEGINNER) for number in KINDEST_FIRST)
+
+
 def grade_of(number: int) -> str | None:
-    """A deal's grade, or None if it is not in the catalogue."""
+    if number in KINDEST_FIRST:
+        return BEGINNER
     return _GRADE_BY_MARK.get(MARKS[number - 1]) if 1 <= number <= len(MARKS) else None
 
 
 def numbers(grade: str) -> tuple[int, ...]:
-    """The deals of one grade, by rising number."""
+    """The deals of one grade: Beginner deals kindest first, and others by rising number."""
     if grade not in GRADES:
         raise Refusal(f"There is no grade {grade!r}: the grades are {', '.join(GRADES)}.")
-    return tuple(number for number, mark in enumerate(MARKS, 1) if _GRADE_BY_MARK.get(mark) == grade)
+    return (
+        KINDEST_FIRST
+        if grade == BEGINNER
+        else tuple(number for number, mark in enumerate(MARKS, 1) if _GRADE_BY_MARK.get(mark) == grade)
+    )
 
 
 def promised(number: int) -> Entry:

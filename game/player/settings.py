@@ -1,9 +1,10 @@
 """The player's preferences."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, fields
 
-from .graded_deals import GRADES
-from .result import PEEK
+from .graded_deals import BEGINNER, GRADES
+from .result import PEEK, Result
 from .saves.documents import Document
 from .saves.kinds import key_of
 from .saves.store import Store
@@ -52,6 +53,15 @@ class Settings:
 
         names = (each.name for each in fields(cls) if each.name in document)
         return cls(**{name: document[name] for name in names if is_known(name, document[name])})
+
+    def grade_to_deal(self, results: Iterable[Result]) -> str:
+        """The chosen one, or else Beginner. A record that began with Easy deals or a graded win keeps Easy."""
+        telling = (
+            each.grade
+            for each in results
+            if each.grade and (each.won or (each.grade in GRADES[:2] and not each.origin))
+        )
+        return self.grade or (BEGINNER if next(telling, BEGINNER) == BEGINNER else "easy")
 
     def chosen(self) -> Document:
         """The settings that differ from their defaults."""

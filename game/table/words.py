@@ -2,7 +2,8 @@
 
 from game.language import date_text, listed, tr, tr_count, tr_name
 from game.player.attempt import Attempt
-from game.player.daily import date_of
+from game.player.daily import date_of, gentle_deal
+from game.player.graded_deals import HARD_GRADES
 from game.player.result import HINT, PEEK, RETRY, UNDO, Result
 
 
@@ -23,6 +24,7 @@ def facts_line(*facts: str) -> str:
 
 def grade_name(grade: str) -> str:
     names = {
+        "beginner": tr_name("grade", "Beginner"),
         "easy": tr_name("grade", "Easy"),
         "medium": tr_name("grade", "Medium"),
         "hard": tr_name("grade", "Hard"),
@@ -32,8 +34,30 @@ def grade_name(grade: str) -> str:
     return names.get(grade, "")
 
 
+def grade_meaning(grade: str) -> str:
+    return {
+        "beginner": tr("Forgiving: the obvious moves often win."),
+        "easy": tr("Needs some planning. Careful play usually wins."),
+        "medium": tr("Careful play wins a little under half the time."),
+        "hard": tr("Can be won, but you will usually need to go back and try another way."),
+        "expert": tr("Can be won, but hardly ever without going back to try other ways."),
+        "random": tr("Any shuffle: it may not be winnable."),
+    }[grade]
+
+
+def hard_warning(grade: str) -> str:
+    """What to know before playing a Hard or Expert deal. Nothing for any other."""
+    return grade_meaning(grade) if grade in HARD_GRADES else ""
+
+
+def expected_loss(grade: str) -> str:
+    """For a game that was lost with no mistake."""
+    words = tr("That is to be expected of a deal this hard. It can still be won by going back.")
+    return words if grade in HARD_GRADES else ""
+
+
 def label(game: Attempt | Result) -> str:
-    """`Daily, 3 Jan`, `Stage 12`, `Practice`, `Easy`, or nothing."""
+    """`Daily, 3 Jan`, `Challenge, 3 Jan`, `Stage 12`, `Practice`, `Easy`, or nothing."""
     if game.is_practice:
         return tr("Practice")
     kind, _, which = game.origin.partition(":")
@@ -41,7 +65,8 @@ def label(game: Attempt | Result) -> str:
         return tr("Stage {stage}", stage=which)
     if date := date_of(game.origin):
         day = date_text(date, "day")
-        return tr("Daily, {date}", date=day) if kind == "daily" else tr("Gentler, {date}", date=day)
+        is_challenge = kind == "daily" and gentle_deal(date)
+        return tr("Challenge, {date}", date=day) if is_challenge else tr("Daily, {date}", date=day)
     return grade_name(game.grade)
 
 

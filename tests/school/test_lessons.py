@@ -6,7 +6,7 @@ from functools import reduce
 import pytest
 
 from bench.players import following_hints
-from bench.school.first_deal import NEWCOMERS, after_the_tutorial
+from bench.school.newcomers import NEWCOMERS, after_the_tutorial
 from bench.school.rating import obvious_moves
 from game.analysis import assess
 from game.analysis import solve as solver

@@ -27,5 +27,5 @@ LESSON_PUZZLES = {
 }
 IN_LESSONS = frozenset(number for numbers in LESSON_PUZZLES.values() for number in numbers)
 
-# It opens with a move for each rule, and careless play wins it: see `python -m bench.school first-deal`.
+# It opens with a move for each rule, and careless play wins it: see `python -m bench.school first-deals`.
 TUTORIAL_DEAL = 4_480_898

@@ -6,7 +6,7 @@ from game.player.campaign import CHAPTERS, DEALS, WINS_FOR_RANK, Campaign, Stars
 from .. import commands as do
 from ..markup import Html, button, join, tag
 from ..panel_parts import back_to_choices, note, pager
-from ..words import facts_line, grade_name
+from ..words import facts_line, grade_name, hard_warning
 from .chapters import chapter_title, closing_words, star_row, stars_meaning
 from .map import campaign_map
 from .ranks import rank_name, strap
@@ -15,7 +15,7 @@ from .ranks import rank_name, strap
 def campaign_panel(campaign: Campaign, chapter: int) -> Html:
     earlier = tr("Earlier chapter"), do.Chapter(max(chapter - 1, CHAPTERS[0])), chapter > CHAPTERS[0]
     later = tr("Later chapter"), do.Chapter(min(chapter + 1, CHAPTERS[-1])), chapter < CHAPTERS[-1]
-    stage = campaign.next_stage
+    stage, warning = campaign.next_stage, hard_warning(DEALS[stages_of(chapter)[0] - 1].grade)
     may_improve = any(campaign.stars.get(each) == Stars.WON for each in stages_of(chapter))
     caution = tr("A deal cannot be won clean after a hint on it, or if you played it this month or last.")
     legend = (tag("li", star_row(stars), " ", stars_meaning(stars)) for stars in Stars if stars)
@@ -29,6 +29,7 @@ def campaign_panel(campaign: Campaign, chapter: int) -> Html:
                 "div",
                 pager(chapter_title(chapter), earlier, later),
                 tag("p", _about(campaign, chapter), class_="note centred"),
+                tag("p", warning, class_="note centred") if warning else None,
                 tag("ol", (_stage(campaign, each) for each in stages_of(chapter)), class_="stages"),
                 button(tr("Play stage {stage}", stage=stage), do.PlayCampaign(stage), class_="primary")
                 if stage

@@ -93,7 +93,7 @@ def _day(date: datetime.date, days: Days, chosen: datetime.date, today: datetime
         else (None, "")
     )
     day = button(
-        (date.day, tag("i", class_=f"dots-{GRADES.index(grade) + 1}")),
+        (date.day, tag("i", class_=f"dots-{GRADES.index(grade)}")),
         do.Calendar(date),
         class_=look,
         aria_label=facts_line(date_text(date), grade_name(grade), state),

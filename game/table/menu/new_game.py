@@ -8,7 +8,7 @@ from game.language import tr, tr_context, tr_count
 from game.player.attempt import Attempt
 from game.player.campaign import DEALS, Campaign
 from game.player.daily import Days, daily_deal, gentle_deal
-from game.player.graded_deals import GRADES, numbers
+from game.player.graded_deals import BEGINNER, GRADES, numbers
 from game.player.school.overview import Overview
 from game.player.settings import RANDOM
 
@@ -21,7 +21,7 @@ from ..markup import Child, Html, button, join, tag
 from ..panel_parts import choices, file_button, ledger_entry, note
 from ..school.titles import title
 from ..school.words import stars
-from ..words import duration, facts_line, grade_name, label, move_count
+from ..words import duration, facts_line, grade_meaning, grade_name, label, move_count
 from .calendar import deal_state, streak_words
 
 
@@ -106,21 +106,22 @@ def _draw(row: _Row, is_first: bool) -> Html:
 
 def _new_deal(situation: Situation) -> _Row:
     grade = situation.grade
-    if grade == RANDOM:
-        promise = tr("Any shuffle: it may not be winnable.")
-    elif situation.played.issuperset(numbers(grade)):
+    promise = tr("Not graded.") if grade == RANDOM else tr("Proven winnable, and new to you.")
+    if grade != RANDOM and situation.played.issuperset(numbers(grade)):
         promise = tr("Proven winnable. You have tried them all, so any that you did not win come first.")
-    else:
-        promise = tr("Proven winnable, and new to you.")
     options: dict[Command, str] = {do.ChooseGrade(each): grade_name(each) for each in (*GRADES, RANDOM)}
     deal = {
+        BEGINNER: tr("Deal a beginner game"),
         "easy": tr("Deal an easy game"),
         "medium": tr("Deal a medium game"),
         "hard": tr("Deal a hard game"),
         "expert": tr("Deal an expert game"),
         RANDOM: tr("Deal a random game"),
     }[grade]
-    grades = choices(tr("Grade"), options, do.ChooseGrade(grade))
+    grades = (
+        choices(tr("Grade"), options, do.ChooseGrade(grade)),
+        note(grade_meaning(grade), id="grade-meaning"),
+    )
     return _Row(icon("new"), tr("A new deal"), promise, _Action(deal, do.DealNext()), more=grades)
 
 

@@ -1,15 +1,18 @@
-"""How often programs that play like newcomers win the tutorial's deal, beside the catalogue's Easy deals."""
+"""Programs that play like newcomers. They share no code with kind.cpp, and chose no deal."""
 
 import random
 from collections.abc import Iterator
 from functools import reduce
 from typing import NamedTuple
 
+from bench.catalogue.making import wins
 from game.engine import Move, Position
 from game.engine.moves import DEAL, DEVIL, FOUNDATION
-from game.player.graded_deals import numbers
+from game.player.graded_deals import BEGINNER, GRADES, numbers
 from game.player.school.topics import TUTORIAL_DEAL
 from game.table.school.tutorial import steps
+
+_FIRST_FRESH_PLAYER = 16  # Careful players from this one on had no part in par or in the grades.
 
 
 class Newcomer(NamedTuple):
@@ -31,8 +34,9 @@ class Newcomer(NamedTuple):
 NEWCOMERS = {
     "greedy": Newcomer(True, 0),
     "any move": Newcomer(False, 0),
-    "any move, overlooking 15%": Newcomer(False, 0.15),
-    "any move, overlooking 35%": Newcomer(False, 0.35),
+    "greedy, overlooking 10%": Newcomer(True, 0.1),
+    "any move, overlooking 10%": Newcomer(False, 0.1),
+    "any move, overlooking 25%": Newcomer(False, 0.25),
 }
 
 
@@ -51,13 +55,26 @@ def _moves(position: Position) -> Iterator[tuple[int, tuple[Move, ...]]]:
 
 
 def after_the_tutorial() -> Position:
-    return reduce(Position.play, (move for move, *_ in steps()), Position.deal(TUTORIAL_DEAL))
+    return reduce(Position.play, (step.move for step in steps()), Position.deal(TUTORIAL_DEAL))
 
 
-def report(games: int) -> None:
-    rng, start = random.Random(2), after_the_tutorial()
-    easy = [Position.deal(number) for number in rng.choices(numbers("easy"), k=games)]
-    for name, newcomer in NEWCOMERS.items():
-        won = sum(newcomer.wins(start, rng) for _ in range(games))
-        others = sum(newcomer.wins(each, rng) for each in easy)
-        print(f"{name}: {won / games:.0%} of the tutorial's games, and {others / games:.0%} of Easy deals")
+def groups() -> dict[str, tuple[int, ...]]:
+    return {"first 20 beginner": numbers(BEGINNER)[:20], **{grade: numbers(grade) for grade in GRADES}}
+
+
+def report(games: int, names: list[str]) -> None:
+    """Each player has this many games of each group of deals, spread evenly through it."""
+    for name in names or ["tutorial", *groups()]:
+        rng, shares = random.Random(2), {}
+        if name == "tutorial":
+            starts = [after_the_tutorial()] * games
+        else:
+            deals = [groups()[name][at * len(groups()[name]) // games] for at in range(games)]
+            starts = list(map(Position.deal, deals))
+            shares["careful"] = sum(
+                wins(deal, _FIRST_FRESH_PLAYER + at % 40) for at, deal in enumerate(deals)
+            )
+        shares |= {style: sum(each.wins(start, rng) for start in starts) for style, each in NEWCOMERS.items()}
+        print(
+            f"{name}:", "; ".join(f"{style} {won / games:.1%}" for style, won in shares.items()), flush=True
+        )
