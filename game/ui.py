@@ -67,7 +67,6 @@ class Ui:
         js.churchill.mayUpdate = create_proxy(self._ask_before_updating)
         if getattr(js.navigator, "standalone", False):
             self.send(Do.INSTALLED)
-        js.churchill.takeEarlyTaps(dom.guarded(self._take_early_tap))
 
     def send(self, event: Event) -> bool:
         """True if the event was a key of ours. One that drawing sets off waits until that is done."""
@@ -107,8 +106,8 @@ class Ui:
 
     def _draw(self, view: View) -> None:
         old, self._view = self._view, view
-        if view.look != self._look:
-            js.document.documentElement.className = self._look = view.look
+        if (look := view.look + view.scene.look) != self._look:
+            js.document.documentElement.className = self._look = look
             self._measure()
         self._table.draw(view)
         if not old or view.surroundings is not old.surroundings:
@@ -127,11 +126,6 @@ class Ui:
 
     def _measure(self) -> None:
         self.send(Window(self._table.measure(), self._device()))
-
-    def _take_early_tap(self, name: str, argument: str) -> None:
-        if name == do.name_of(do.EarlyTap):
-            argument += f" {js.performance.now() / 1000}"
-        self.send(do.read_command(name, argument))
 
     def _ask_before_updating(self) -> bool:
         self.send(Do.RELOAD)

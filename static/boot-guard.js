@@ -38,7 +38,7 @@ function showCannotStart(cause) {
 function showTooOld(feature) {
   showCannotStart(function () {
     return tr(
-      "This browser is too old, or has a feature turned off ({feature}). The game needs Chrome 112, Firefox 113, Safari 16.4 or later.",
+      "This browser is too old, or has a feature turned off ({feature}). The game needs Chrome 112, Firefox 128, Safari 16.4 or later.",
       { feature: feature }
     );
   });

@@ -13,6 +13,26 @@ function identityOf(target) {
   return [control.dataset.do, control.id || (control.dataset.arg ?? (control.dataset.do || control.textContent))].join();
 }
 
+// Python's start blocks the page, so what was done to the picture of the table can arrive after the real one is drawn.
+function ignoreEarlierInput() {
+  const readyAt = new Event("ready").timeStamp;
+  for (const type of ["pointerdown", "click", "keydown"]) {
+    addEventListener(type, (event) => event.timeStamp < readyAt && event.stopImmediatePropagation(), true);
+  }
+}
+
+// The win's card waits while the cards fly, unless a tap or a key asks for it.
+function letCelebrationsBeSkipped() {
+  const end = () => {
+    if (!document.body.classList.contains("celebrating")) return;
+    document.body.classList.remove("celebrating");
+    for (const flight of document.getElementById("cards").getAnimations({ subtree: true })) flight.finish();
+  };
+  addEventListener("pointerdown", end);
+  addEventListener("keydown", end, true);
+  addEventListener("animationend", ({ animationName }) => animationName === "wait-for-the-cards" && end());
+}
+
 function guardTaps() {
   const presses = new Map(); // By pointer, while it is down.
   let latest; // The press that the browser's next mousedown or click comes of.

@@ -43,6 +43,7 @@ function showProgress(fraction) {
 function missingFeature() {
   const objects = ["WebAssembly", "DecompressionStream", "WritableStream", "HTMLDialogElement", "ResizeObserver"];
   const styles = ["height: 100dvh", "container-type: size", "color: color-mix(in srgb, red, blue)"];
+  if (!CSS.registerProperty) return "@property"; // Without it, a card's print is sized by the card and not the table.
   return objects.find((name) => !window[name]) ?? styles.find((style) => !CSS.supports(style));
 }
 
@@ -95,6 +96,7 @@ async function startGame() {
   churchill.journal = await journal();
   await churchill.translator.ready;
   python.pyimport("game.ui").main();
+  ignoreEarlierInput();
   python._api.on_fatal = stopGame; // As Pyodide's own console does.
   clearTimeout(watchdog);
   showState("ready", () => "");
@@ -118,7 +120,8 @@ async function giveUp(error) {
 }
 
 guardTaps();
-window.churchill = { update: reloadNewest, takeEarlyTaps: keepEarlyTaps() };
+letCelebrationsBeSkipped();
+window.churchill = { update: reloadNewest };
 retryButton.addEventListener("click", reloadNewest);
 document.getElementById("update-now").addEventListener("click", () => {
   if (!churchill.mayUpdate || churchill.mayUpdate()) reloadNewest();

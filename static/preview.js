@@ -20,11 +20,12 @@
     return piles;
   }
 
-  function drawCard(slot, [card, drop, strip], at) {
+  function drawCard(slot, [card, drop, strip, structure], at) {
     const view = document.createElement("div");
     const pile = slot.dataset.pile;
     const known = /^[A2-9TJQK][CDHS]$/.test(card);
     view.className = known ? `card preview rank-${card[0]} suit-${card[1]}` : "card preview back";
+    if (typeof structure === "string") view.className += structure;
     if (known) view.innerHTML = element("face").innerHTML.replaceAll("{rank}", card[0]).replaceAll("{suit}", card[1]);
     if (pile !== "S" && pile !== "F") Object.assign(view.dataset, { in: pile, at }, known && { card });
     view.style.setProperty("--at", at);

@@ -11,3 +11,11 @@ for (const region of document.querySelectorAll("#result, #side-panel, #status-ba
   region.addEventListener("scroll", mark);
   watch();
 }
+
+// Where the page can scroll or is pinched larger, a swipe from a card that cannot move pans it: see cards.css.
+{
+  const page = document.documentElement;
+  const mark = () => page.toggleAttribute("data-pans", page.scrollHeight > page.clientHeight + 1 || visualViewport.scale > 1.01);
+  new ResizeObserver(mark).observe(document.getElementById("status-bar"));
+  visualViewport.addEventListener("resize", mark);
+}

@@ -1,16 +1,17 @@
 """The 104 card elements. Each is made once; drawing changes only what differs from the last scene."""
 
+import js
+
 from game.engine import Card
 from game.engine.cards import DECK
-from game.engine.moves import STOCK
-from game.table.celebration import celebration_styles
+from game.engine.moves import DEVIL, STOCK
 from game.table.faces import face_classes
 from game.table.layout import Point
 from game.table.scene import PileView, Scene
-from game.table.slots import FOUNDATIONS, Grab, Slot
+from game.table.slots import FOUNDATIONS, IN_PLAY, Grab, Slot
 
 from .dom import element
-from .sprite import BLANK, IN_PLAY, USUAL_PACE, Pace, Sprite
+from .sprite import BLANK, USUAL_PACE, Pace, Sprite
 
 _MS_BETWEEN_DEALT, _MS_BETWEEN_NEW, _MS_BETWEEN_RANKS = 16, 7, 70
 
@@ -27,6 +28,7 @@ class Cards:
         self._rising: list[Sprite] = []
         self._marked: list[Sprite] = []
         self._held: list[Sprite] = []
+        self._is_celebrating = False
         self._height = 0  # A card that moves goes above all others, and may as well stay there.
 
     def lay_out(self, scene: Scene, from_stock: bool) -> None:
@@ -49,6 +51,8 @@ class Cards:
         """Send each card to its place, looking as it did. This is all that a first frame needs."""
         changed = {slot: view for slot, view in scene.piles.items() if view != self._drawn.get(slot)}
         paces = self._rearrange(changed)
+        if DEVIL in changed:
+            element("fan").classList.toggle("freed", DEVIL in self._drawn and not changed[DEVIL].spots)
         for slot, view in changed.items():
             pile = self.piles[slot]
             for at in range(view.unchanged_from(self._drawn.get(slot)), len(pile)):
@@ -77,6 +81,8 @@ class Cards:
         for sprite in (*touched, *self._marked, *marked):
             sprite.restyle()
         self._marked = marked
+        if self._is_celebrating and not scene.position.is_won:
+            self._is_celebrating = js.document.body.classList.toggle("celebrating", False)
 
     def draw_at_once(self, scene: Scene) -> None:
         self.layer.classList.add("instant")
@@ -107,15 +113,18 @@ class Cards:
             sprite.restyle()
         self._held = []
 
-    def celebration(self) -> None:
+    def celebrate(self) -> None:
+        """The cards form a V, in shares of the table. The win's card waits: see static/boot-taps.js."""
         by_rank = zip(*(self.piles[slot] for slot in FOUNDATIONS), strict=True)
-        sprites = [sprite for rank in by_rank for sprite in rank]
-        for index, sprite in enumerate(sprites):
-            for name, value in celebration_styles(index, len(sprites)).items():
-                sprite.style.setProperty(name, value)
+        for index, sprite in enumerate(sprite for rank in by_rank for sprite in rank):
+            sprite.style.setProperty("--celebration-side", -1 if index % 2 else 1)
+            sprite.style.setProperty("--celebration-down", index // 2 / (len(DECK) - 1))
             sprite.motion = ""
             self._raise(sprite)
             sprite.restyle()
+        self._is_celebrating = js.document.body.classList.toggle("celebrating", True)
+
+    celebration = celebrate
 
     def shake(self, grab: Grab) -> None:
         sprites = self.piles[grab.slot][grab.at :]
@@ -172,7 +181,7 @@ class Cards:
         }
 
     def _dress(self, slot: Slot, view: PileView) -> None:
-        (cards, first_up, first_movable), spots, study = view
+        (cards, first_up, _), spots, study, structure = view
         for at, sprite in enumerate(self.piles[slot]):
             is_up = at >= first_up
             sprite.show(sprite.card if is_up or study else None, self._face)
@@ -180,13 +189,11 @@ class Cards:
             sprite.name(is_up, is_up or study)
             if slot in IN_PLAY:
                 state += " in-play"
-            if at >= first_movable:
-                state += " movable"
-            elif at + 1 < len(cards) and spots[at] == spots[at + 1]:
+            if at + 1 < len(cards) and spots[at] == spots[at + 1]:
                 state += " buried"
             elif study and not is_up:
                 state += " peeked"
-            sprite.state = state
+            sprite.state = state + structure[at]
 
     def _raise(self, sprite: Sprite) -> None:
         self._height += 1

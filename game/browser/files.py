@@ -16,7 +16,7 @@ _ONE_FILE = "churchill.html"
 
 
 def download(name: str, text: str, media_type: str, is_shared: bool, cancelled: Answer) -> None:
-    """By the share sheet if asked, and on a phone or in an installed app, where a download may go nowhere."""
+    """By the share sheet if asked, and on an iPhone or iPad, where a download may go nowhere."""
     navigator, file = js.navigator, js.File.new(to_js([text]), name, type=media_type)
 
     def not_shared(error: Any) -> None:
@@ -25,12 +25,12 @@ def download(name: str, text: str, media_type: str, is_shared: bool, cancelled: 
         else:
             _link_to(file, name)
 
+    # An iPad calls itself a Mac, but no Mac has a touch screen.
+    is_ios = "Mac OS X" in navigator.userAgent and navigator.maxTouchPoints > 0
     # Chrome shares only a few kinds of file, and JSON is not one of them.
-    files = to_js([js.File.new(to_js([file]), name.replace(".json", ".txt"), type="text/plain")])
-    is_shared = (
-        is_shared or getattr(navigator, "standalone", False) or js.matchMedia("(pointer: coarse)").matches
-    )
-    if is_shared and hasattr(navigator, "canShare") and navigator.canShare(files=files):
+    as_text = js.File.new(to_js([file]), name.replace(".json", ".txt"), type="text/plain")
+    files = to_js([file if is_ios else as_text])
+    if (is_shared or is_ios) and hasattr(navigator, "canShare") and navigator.canShare(files=files):
         navigator.share(files=files).catch(not_shared)
     else:
         _link_to(file, name)

@@ -97,6 +97,8 @@ def _is_activation(event: Any) -> bool:
 
 def _stop_fling(event: Any) -> None:
     """Or Chromium takes a flicked card for a fling, and swallows the next tap on a button to stop it."""
-    opens_a_fold = event.target.matches(".folding .card:not(.movable)")
-    if event.cancelable and not opens_a_fold:
+    scrolls = event.touches.length > 1 or event.target.matches(
+        ":is(.folding, [data-pans]) .card:not(.movable)"
+    )
+    if event.cancelable and not scrolls:
         event.preventDefault()

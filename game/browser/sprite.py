@@ -3,16 +3,14 @@
 from typing import Any, NamedTuple
 
 from game.engine import Card
-from game.engine.moves import DEVIL, STOCK
+from game.engine.moves import STOCK
 from game.language import tr
 from game.table.faces import face
 from game.table.layout import Spot
-from game.table.slots import COLUMNS, Grab
+from game.table.slots import IN_PLAY, Grab
 from game.table.speech import slot_name
 
 BLANK = '<div role="img" aria-hidden="true"></div>'
-# Cards in the stock and on the foundations are spoken for by their piles.
-IN_PLAY = frozenset((*COLUMNS, DEVIL))
 
 
 class Pace(NamedTuple):

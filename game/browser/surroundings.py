@@ -94,9 +94,9 @@ def _markup(id_: str) -> Callable[[str], None]:
 
 
 def _write_offered(offered: frozenset[Do]) -> None:
-    for command in (Do.UNDO, Do.REDO, Do.HINT):
+    for tool in js.document.querySelectorAll("#tools [aria-disabled], #hint"):
         # Not `disabled`, which would drop the focus of whoever has just undone the last move.
-        element(command.value).setAttribute("aria-disabled", str(command not in offered).lower())
+        tool.setAttribute("aria-disabled", str(Do(tool.id) not in offered).lower())
     for command in (Do.FINISH, Do.SEND_HOME):
         element(command.value).hidden = command not in offered
 

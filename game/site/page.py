@@ -15,7 +15,6 @@ from game.site.sources import Sources
 BOOT_SCRIPTS = (
     "boot-parts",
     "boot-taps",
-    "boot-early",
     "boot-journal",
     "boot-offline",
     "boot-snapshot",

@@ -110,7 +110,8 @@ class Geometry(NamedTuple):
     def _fan(self, rect: Rect, count: int, first_up: int) -> "_Fan":
         face_up, face_down = (round(share * self.card_width) for share in self.spread)
         room = max(floor(rect.height - self.card_height), count)
-        return _Fan(room, count, 0 if self.study else first_up, face_up, face_down)
+        countable = max(round(self.card_width / 8), _LEAST_HIDDEN_STRIP)
+        return _Fan(room, count, 0 if self.study else first_up, face_up, face_down, countable)
 
     def _devil(self, rect: Rect, count: int) -> tuple[Spot, ...]:
         """Down a column, or along a row that ends beside the stock."""
@@ -132,15 +133,15 @@ class _Fan(NamedTuple):
     hidden: int
     face_up: int
     face_down: int
+    countable: int  # the least of a face-down card that shows while there is any room
 
 
 @lru_cache(maxsize=256)
 def _strips(fan: _Fan) -> tuple[int, ...]:
     """How much shows of each covered card. Face-down ones close up first, but can still be counted."""
-    room, count, hidden, strip, hidden_strip = fan
+    room, count, hidden, strip, hidden_strip, countable = fan
     shown = max(count - hidden - 1, 0)
     if shown:
-        countable = min(hidden_strip, max(strip // 6, _LEAST_HIDDEN_STRIP))
         strip = max(min(strip, (room - hidden * countable) // shown), LEAST_STRIP)
     if hidden:
         hidden_strip = max(min(hidden_strip, (room - shown * strip) // hidden), _LEAST_HIDDEN_STRIP)

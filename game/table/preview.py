@@ -8,18 +8,21 @@ from .slots import COLUMNS, SLOTS
 
 
 def preview(scene: Scene, geometry: Geometry, look: str, link: str) -> str:
-    """Each card's name ("" if face down), its drop from its slot's top and its strip, in card widths."""
+    """Each card's name ("" if face down), its drop and its strip in card widths, and its classes."""
     width = geometry.card_width or 1  # A page in a hidden frame has no size.
     piles = {}
     for slot in SLOTS:
-        (cards, first_up, _), spots, _ = scene.piles[slot]
+        (cards, first_up, _), spots, _, structure = scene.piles[slot]
         drawn = [
             (
                 str(card) if at >= first_up else "",
                 round((spot.y - spots[0].y) / width, 3),
                 round(spot.strip / width, 3),
+                structure[at],
             )
             for at, (card, spot) in enumerate(zip(cards, spots, strict=True))
         ]
         piles[slot] = drawn if slot in COLUMNS or slot == "D" else drawn[-1:]
-    return json.dumps({"format": 1, "look": look, "link": link, "piles": piles}, separators=(",", ":"))
+    return json.dumps(
+        {"format": 1, "look": look + scene.look, "link": link, "piles": piles}, separators=(",", ":")
+    )

@@ -2,15 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from math import atan2, cos, hypot, sin
 from typing import NamedTuple
 
-from game.engine import Card, Move, Position
+from game.engine import Card, Move, Position, Profile
 from game.engine.moves import DEAL, DEVIL, STOCK
 
 from .input.finder import Finds
 from .layout import Geometry, Spot
-from .slots import COLUMNS, FOUNDATIONS, SLOTS, Grab, Marks, Slot, Stack, landing, lifted, stack, top
+from .slots import COLUMNS, IN_PLAY, SLOTS, Grab, Marks, Slot, Stack, landing, lifted, stack, top
 
 
 class Highlights(NamedTuple):
@@ -22,13 +23,14 @@ class Highlights(NamedTuple):
     suggested: Move | None = None
     finds: Finds | None = None
     cursor: Grab | None = None
-    marked: Marks = Marks()  # what a puzzle or a lesson names
+    marked: Marks = Marks()  # what a puzzle, a lesson or a review names
 
 
 class PileView(NamedTuple):
     stack: Stack
     spots: tuple[Spot, ...]
     study: bool
+    structure: tuple[str, ...]  # each card's CSS classes
 
     def unchanged_from(self, old: "PileView | None") -> int:
         """A count of the lowest cards that surely lie where they did, and the same way up."""
@@ -50,13 +52,19 @@ class Scene(NamedTuple):
     arrow: str  # an SVG path
     overflow: int  # how far the table scrolls, to open its most folded column
 
+    @property
+    def look(self) -> str:
+        """Classes for <html>, by which the columns take the room of piles that have emptied."""
+        return "" if self.position.devil else " no-devil" if self.position.stock else " no-devil no-stock"
+
 
 def scene_of(position: Position, geometry: Geometry, highlights: Highlights) -> Scene:
     piles = {}
     for slot in SLOTS:
         cards = stack(position, slot)
         spots = geometry.spots(slot, len(cards.cards), cards.first_up)
-        piles[slot] = PileView(cards, spots, geometry.study and slot in COLUMNS)
+        structure = _structure(cards, slot, position.profile) if slot in IN_PLAY else ("",) * len(spots)
+        piles[slot] = PileView(cards, spots, geometry.study and slot in COLUMNS, structure)
     marks = _Marks(position, piles)
     dealt = [str(number) for number in position.next_deal()]
     marks.add_state(dealt)
@@ -74,6 +82,17 @@ def scene_of(position: Position, geometry: Geometry, highlights: Highlights) -> 
         dict(zip(dealt, position.stock, strict=False)) if geometry.study else {},
         _arrow(position, geometry, highlights.suggested),
         max(overflows.values()),
+    )
+
+
+@lru_cache(maxsize=64)
+def _structure(pile: Stack, slot: Slot, profile: Profile) -> tuple[str, ...]:
+    """Which cards can move, which face-up ones cannot, and which lie on a card that they do not follow."""
+    cards, first_up, first_movable = pile
+    return tuple(
+        (" movable" if at >= first_movable else " blocked" if at >= first_up else "")
+        + (" break" if slot != DEVIL and at > first_up and not profile.builds_on(card, cards[at - 1]) else "")
+        for at, card in enumerate(cards)
     )
 
 
@@ -128,12 +147,12 @@ class _Marks:
             self.slots[slot] += mark
 
     def _show_finds(self, finds: Finds) -> None:
-        for slot in (*COLUMNS, DEVIL, *FOUNDATIONS):
-            count = len(self.piles[slot].spots)
-            for at in range(count - 1 if count and slot in FOUNDATIONS else 0, count):
-                grab = Grab(slot, at)
-                mark = " found" if grab in finds.sought else " target" if grab in finds.parents else " dimmed"
-                self.cards[grab] += mark
+        for slot in IN_PLAY:
+            for grab in (Grab(slot, at) for at in range(len(self.piles[slot].spots))):
+                if not (grab in finds.sought or grab in finds.parents or grab == finds.held):
+                    self.cards[grab] += " dimmed"
+        for grab in finds.sought | finds.parents:
+            self.cards[grab] += " found" if grab in finds.sought else " target"
 
 
 def _arrow(position: Position, geometry: Geometry, move: Move | None) -> str:

@@ -1,5 +1,6 @@
 """The places on the table. The engine has one pile `F`; the table has eight places for it."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from game.engine import Card, Move, Position
@@ -11,6 +12,8 @@ Slot = str
 COLUMNS = tuple(str(number) for number in range(1, 11))
 FOUNDATIONS = tuple(f"{FOUNDATION}{index}" for index in range(8))
 SLOTS = (*COLUMNS, DEVIL, STOCK, *FOUNDATIONS)
+# Cards in the stock and on the foundations are spoken for by their piles.
+IN_PLAY = frozenset((*COLUMNS, DEVIL))
 
 
 class Grab(NamedTuple):
@@ -21,7 +24,7 @@ class Grab(NamedTuple):
 
 
 class Marks(NamedTuple):
-    """The cards that a puzzle's goal is about, and the one that its hint names."""
+    """The cards that a goal or a reason is about, and the one that a puzzle's hint names."""
 
     cards: frozenset[Grab] = frozenset()
     hinted: Grab | None = None
@@ -51,6 +54,22 @@ def stack(position: Position, slot: Slot) -> Stack:
     suit, which = divmod(FOUNDATIONS.index(slot), 2)
     height = position.foundations[suit][which]
     return Stack(DECK[suit * KING : suit * KING + height], 0, height)
+
+
+def showing(position: Position) -> dict[Grab, Card]:
+    """Every card whose face shows: in the columns, in the Devil's Six, and on top of the foundations."""
+    stacks = {slot: stack(position, slot) for slot in (*COLUMNS, DEVIL, *FOUNDATIONS)}
+    return {
+        Grab(slot, at): card
+        for slot, (cards, first_up, _) in stacks.items()
+        for at, card in enumerate(cards)
+        if at >= (len(cards) - 1 if slot in FOUNDATIONS else first_up)
+    }
+
+
+def places_of(position: Position, cards: Collection[Card]) -> frozenset[Grab]:
+    """Wherever one of these cards shows, or its twin."""
+    return frozenset(grab for grab, card in showing(position).items() if card in cards)
 
 
 def top(position: Position, slot: Slot) -> Grab:

@@ -157,28 +157,16 @@ def test_the_cards_set_off_before_the_rest_is_drawn(new_context, site):
     expect(table.page.locator("#moves")).to_have_text("1 move")
 
 
-def test_only_taps_on_cards_that_were_shown_are_kept_while_the_game_loads(new_context, site):
+def test_nothing_that_is_done_while_the_game_loads_falls_on_the_real_table(new_context, site):
     table, held = Table(new_context(**DESKTOP).new_page()), []
-    page = table.page
-    page.route("**/*.wasm", lambda route: held.append(route))
-
-    def tap_and_let_it_load():
-        table.carry(*table.aim(5, 4, 4))
-        for spot in [(2, 1, 2), (2, 1, 2), ("S", 0, "S"), ("S", 0, "S")]:
-            page.mouse.click(*table.aim(*spot)[0])
-        table.button("Menu").click()
-        expect(page.locator("html")).to_have_attribute("data-state", "loading")
-        held.pop().continue_()
-        table.wait_until_ready()
-        table.button("Close").click()
-
-    page.goto(f"{site}#deal=1")
-    tap_and_let_it_load()
+    table.page.route("**/*.wasm", lambda route: held.append(route))
+    table.page.goto(f"{site}#deal=1")
+    stock, late = table.aim("S", 0, "S")[0], Gesture(table)
+    table.page.mouse.click(*stock)
+    held.pop().continue_()
+    table.wait_until_ready()
+    late.tap(stock, DESKTOP)  # Stamped before the game was ready, as if the start had held it up.
+    table.settle()
     table.check(Position.deal(1))
-
-    page.wait_for_function(
-        "() => localStorage['churchill.preview'] && JSON.parse(history.state)[1].length < 2"
-    )
-    page.reload()
-    tap_and_let_it_load()
-    table.check(after(1, ["5-4", "2-F", "deal"]))
+    Gesture(table).tap(stock, DESKTOP)
+    table.check(after(1, ["deal"]))

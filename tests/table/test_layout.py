@@ -70,7 +70,7 @@ def test_the_preview_holds_no_hidden_card_even_in_study_mode():
 def test_a_table_of_no_size_still_has_a_preview():
     table = geometry(0, 0)
     piles = json.loads(preview(scene_of(Position.deal(1), table, Highlights()), table, "", ""))["piles"]
-    assert piles["1"] == [["2H", 0, 0]]
+    assert piles["1"] == [["2H", 0, 0, " movable"]]
 
 
 def test_arrows_mark_the_columns_only_when_the_stock_is_about_to_run_out():

@@ -6,13 +6,14 @@ from typing import NamedTuple
 from game.app.handlers import handles
 from game.engine import Card, Move, Position
 from game.engine.moves import DEVIL, STOCK
+from game.language import tr
 from game.table import commands as do
 from game.table.commands import Do
 from game.table.input import gestures
-from game.table.input.finder import Finds, find
+from game.table.input.finder import Finds, awaited, find
 from game.table.layout import Geometry, Point, Rect
 from game.table.scene import Highlights
-from game.table.slots import COLUMNS, FOUNDATIONS, SLOTS, Grab, Slot, pile_of, stack
+from game.table.slots import FOUNDATIONS, SLOTS, Grab, Slot, pile_of
 from game.table.view import After
 
 from ..events import Pointer
@@ -26,8 +27,6 @@ _DOUBLE_TAP_SECONDS, _DOUBLE_TAP_SLOP = 0.5, 24
 _LONG_PRESS_SECONDS = 0.5
 _RESTING_SECONDS = 2  # A slow press on the stock still deals, but not one as long as this.
 _BAIZE = Grab("", -1)
-# Where the finder says that a card could go, for the slots whose cards cannot go everywhere.
-_GOES_TO: dict[Slot, tuple[Slot, ...]] = {DEVIL: FOUNDATIONS} | dict.fromkeys(FOUNDATIONS, ())
 
 
 class Press:
@@ -48,7 +47,7 @@ class Press:
 
 class Tap(NamedTuple):
     grab: Grab
-    point: Point | None  # None for a tap on the picture of the table
+    point: Point
     seconds: float
     led_to: Position
     has_moved: bool
@@ -67,7 +66,6 @@ class Pointers:
         self._measured = Geometry(0, 0, dict.fromkeys(SLOTS, Rect(0, 0, 0, 0)))
         self.press: Press | None = None
         self._last_tap: Tap | None = None
-        self._pictured: Position | None = None
 
     @property
     def geometry(self) -> Geometry:
@@ -78,7 +76,8 @@ class Pointers:
         return (self.press.grab, self.press.offset) if self.press and self.press.offset else None
 
     def resize(self, geometry: Geometry) -> None:
-        if geometry.corners() != self._measured.corners():
+        # What a long press has lit stays lit, though its message may have taken room from the table.
+        if geometry.corners() != self._measured.corners() and not (self.press and self.press.is_resting):
             self.let_go()
         self._measured = geometry
 
@@ -121,18 +120,11 @@ class Pointers:
         was = press.offset is None, press.has_strayed, press.over
         if distance >= slip and not press.has_strayed:
             press.has_strayed, self.state.here.chosen = True, None
-            if (
-                grab.at < 0
-                or grab.slot == STOCK
-                or self._scrolls(grab)
-                or not placing.can_lift(self.state, grab)
-            ):
-                self.let_go()
-                return True
         if press.offset is None:
             if distance < slip / 2 or not gestures.is_movable(position, grab):
-                return False
-            self.finds, press.options = None, gestures.moves_of(position, grab)
+                return press.has_strayed != was[1]
+            press.options = gestures.moves_of(position, grab)
+            self.finds = awaited(position, grab.at) if grab.slot == DEVIL and not press.options else None
         press.offset, rect = offset, geometry.card_rect(position, grab)
         held = rect._replace(x=rect.x + offset.x, y=rect.y + offset.y)
         press.over = gestures.drop_slot(geometry, grab, held, press.options)
@@ -142,42 +134,24 @@ class Pointers:
     def linger(self) -> None:
         """A press has stayed put for a while: find its card."""
         press, position = self.press, self.state.position
-        if press and not press.offset:
+        if press and not (press.offset or press.has_strayed):
             press.is_long = True
             if press.grab.at >= 0 and (card := gestures.face_at(position, press.grab)):
                 press.options = gestures.moves_of(position, press.grab)
-                self.look_for({card}, _GOES_TO.get(press.grab.slot, SLOTS))
+                if press.grab.slot == DEVIL:
+                    self.ask_devil(press.grab.at)
+                else:
+                    self.look_for({card}, () if press.grab.slot in FOUNDATIONS else SLOTS)
 
     def look_for(self, cards: set[Card], goes_to: tuple[Slot, ...] = SLOTS) -> None:
         self.finds = find(self.state.position, cards, goes_to)
-        self.state.speak(self.finds.report())
+        self.state.speak(self.finds.words)
 
-    @handles(do.EarlyTap)
-    def early_tap(self, gesture: str) -> None:
-        """A tap or a drag on the picture of the table, before the game was ready."""
-        slot, at, dropped_on, pictured, seconds = gesture.split(" ")
-        if self.state.shown is self.state.own_game and not self.state.panel:
-            self.catch_up(Grab(slot, int(at)), dropped_on, pictured, float(seconds))
-
-    def catch_up(self, grab: Grab, dropped_on: Slot, pictured: str, seconds: float) -> None:
-        """Only if the picture was of this game, and earlier taps have changed nothing about these cards."""
-        position = self.state.position
-        seen = self._pictured = self._pictured or position
-        if set(pictured.split(",")) != gestures.faces(seen):
-            return
-        if grab.slot != STOCK and gestures.outlook(seen, grab) != gestures.outlook(position, grab):
-            return
-        if not dropped_on:
-            self._tap(grab, None, seconds)
-        elif gestures.is_movable(position, grab):
-            placing.drop(self.state, grab, dropped_on)
-
-    def _scrolls(self, grab: Grab) -> bool:
-        """A swipe from a buried card opens a folded column, and needs no refusal."""
-        position = self.state.position
-        cards, first_up, _ = stack(position, grab.slot)
-        is_folded = grab.slot in COLUMNS and self.geometry.overflow(grab.slot, len(cards), first_up) > 0
-        return is_folded and not gestures.is_movable(position, grab)
+    def ask_devil(self, at: int | None = None) -> None:
+        """Light what a Devil's card is waiting for: the next one, unless its place is given."""
+        devil = self.state.position.devil
+        self.finds = awaited(self.state.position, len(devil) - 1 if at is None else at) if devil else None
+        self.state.say(self.finds.words if self.finds else tr("The Devil's Six is empty."))
 
     def _press_of(self, event: Pointer) -> Press | None:
         return self.press if self.press and self.press.down.id == event.id else None
@@ -198,8 +172,13 @@ class Pointers:
         self.let_go()
         if press.has_strayed and press.over:
             placing.drop(self.state, press.grab, press.over)
+        elif press.has_strayed and press.grab.at >= 0 and press.grab.slot != STOCK:
+            placing.can_lift(self.state, press.grab)  # Only now: a swipe that scrolls is never released.
         elif self._is_tap(press, event):
-            self._tap(press.grab, event.point, event.seconds)
+            before = self.state.position
+            placing.tap(self.state, press.grab)
+            after = self.state.position
+            self._last_tap = Tap(press.grab, event.point, event.seconds, after, after is not before)
 
     def _is_tap(self, press: Press, up: Pointer) -> bool:
         down, slot, geometry = press.down, press.grab.slot, self.geometry
@@ -217,14 +196,8 @@ class Pointers:
         last, down, position = self._last_tap, press.down, self.state.position
         if not last or last.led_to is not position or down.seconds - last.seconds >= _DOUBLE_TAP_SECONDS:
             return False
-        is_near = dist(down.point, last.point or down.point) < _DOUBLE_TAP_SLOP
+        is_near = dist(down.point, last.point) < _DOUBLE_TAP_SLOP
         if last.has_moved and last.grab.slot == press.grab.slot:
             return is_near or last.grab.slot == STOCK
         # A message that the first tap brought up may have scaled the table, and put another card there.
-        there_now = self.geometry.find(position, last.point) if last.point else None
-        return is_near and last.grab != there_now == press.grab
-
-    def _tap(self, grab: Grab, point: Point | None, seconds: float) -> None:
-        before = self.state.position
-        placing.tap(self.state, grab)
-        self._last_tap = Tap(grab, point, seconds, self.state.position, self.state.position is not before)
+        return is_near and last.grab != self.geometry.find(position, last.point) == press.grab

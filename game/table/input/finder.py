@@ -1,26 +1,22 @@
-"""The card finder: which visible cards are the ones sought, and which they could go on."""
+"""The card finder: where a card is and what it could go on, or what a Devil's card is waiting for."""
 
+from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
 from game.engine import Card, Position
 from game.engine.moves import DEVIL
-from game.language import tr, tr_context
+from game.language import sentences, tr, tr_context, tr_count
 
-from ..slots import COLUMNS, FOUNDATIONS, SLOTS, Grab, Slot, stack
+from ..slots import COLUMNS, FOUNDATIONS, SLOTS, Grab, Slot, showing
 from ..speech import slot_name
 
 
 class Finds(NamedTuple):
     sought: dict[Grab, Card]
     parents: dict[Grab, Card]
-
-    def report(self) -> str:
-        return tr(
-            "Showing: {cards}. Could go on: {places}.",
-            cards=_listed(self.sought),
-            places=_listed(self.parents),
-        )
+    words: str
+    held: Grab | None = None
 
 
 def _listed(finds: dict[Grab, Card]) -> str:
@@ -30,16 +26,55 @@ def _listed(finds: dict[Grab, Card]) -> str:
 
 def find(position: Position, sought: Collection[Card], goes_to: Collection[Slot] = SLOTS) -> Finds:
     """`goes_to` is where such a card may be put at all."""
-    finds = Finds({}, {})
-    for slot in (*COLUMNS, DEVIL, *FOUNDATIONS):
-        cards, first_up, _ = stack(position, slot)
-        first_showing = max(len(cards) - 1, 0) if slot in FOUNDATIONS else first_up
-        for at, card in enumerate(cards[first_showing:], first_showing):
-            if card in sought:
-                finds.sought[Grab(slot, at)] = card
-            elif slot in goes_to and any(_could_go_on(position, each, card, slot) for each in sought):
-                finds.parents[Grab(slot, at)] = card
-    return finds
+    seen = showing(position)
+    found = {grab: card for grab, card in seen.items() if card in sought}
+    parents = {
+        grab: card
+        for grab, card in seen.items()
+        if grab.slot in goes_to and any(_could_go_on(position, each, card, grab.slot) for each in sought)
+    }
+    words = tr("Showing: {cards}. Could go on: {places}.", cards=_listed(found), places=_listed(parents))
+    return Finds(found, parents, words)
+
+
+def awaited(position: Position, at: int) -> Finds:
+    """What must go home before a Devil's card can. Only what is face up counts, so this is no help."""
+    card, held, seen = position.devil[at], Grab(DEVIL, at), showing(position)
+    # Each of its suit that goes first takes the nearest foundation, and the cards on the way there.
+    heights, gap, needed = sorted(position.heights(card.suit), reverse=True), [], Counter[Card]()
+    for each in (each for each in position.devil[at:][::-1] if each.suit == card.suit):
+        height = max((height for height in heights if height < each.rank), default=None)
+        if height is None:
+            return Finds(
+                {}, {}, tr("Neither foundation will have room for the {card}.", card=card.name), held
+            )
+        heights[heights.index(height)] = each.rank
+        gap = [Card(rank, card.suit) for rank in range(height + 1, each.rank)]
+        needed.update(gap)
+    found = {grab: each for grab, each in seen.items() if grab.slot in COLUMNS and each in gap}
+    before = {Grab(DEVIL, place): each for place, each in enumerate(position.devil) if place > at}
+    missing = needed - Counter(found.values())
+    unseen = sum(each in missing and _is_hidden(position, each) for each in gap)
+    return Finds(found, before, _waiting_words(card, gap, unseen, len(before)), held)
+
+
+def _is_hidden(position: Position, card: Card) -> bool:
+    """Whether a copy is still face down, as anyone can tell by counting those that are not."""
+    in_play = [*position.devil, *(each for column in position.columns for each in column.up)]
+    return in_play.count(card) + sum(height >= card.rank for height in position.heights(card.suit)) < 2
+
+
+def _waiting_words(card: Card, gap: list[Card], unseen: int, before: int) -> str:
+    first = tr_count("{count} Devil's card must go first.", "{count} Devil's cards must go first.", before)
+    if not gap:
+        return first if before else tr("The {card} can go home now.", card=card.name)
+    if len(gap) == 1:
+        waits = tr("The {card} is waiting for the {needed}.", card=card.name, needed=gap[0].name)
+    else:
+        ends = {"lowest": gap[0].name, "highest": gap[-1].name}
+        waits = tr("The {card} is waiting for the {lowest} up to the {highest}.", card=card.name, **ends)
+    count = tr("Still unseen: {unseen} of {all}.", unseen=unseen, all=len(gap))
+    return sentences(waits, count, first if before else "")
 
 
 def _could_go_on(position: Position, card: Card, parent: Card, slot: str) -> bool:

@@ -58,24 +58,6 @@ def moves_of(position: Position, grab: Grab) -> list[Move]:
     return [move for move in moves_within(position, grab) if lifted(position, move) == grab]
 
 
-def faces(position: Position) -> set[str]:
-    """The face-up cards in play, as static/boot-early.js reads them from the picture of the table."""
-    stacks = {slot: stack(position, slot) for slot in (*COLUMNS, DEVIL)}
-    return {
-        f"{slot}:{at}:{card}"
-        for slot, (cards, first_up, _) in stacks.items()
-        for at, card in enumerate(cards[first_up:], first_up)
-    }
-
-
-def outlook(position: Position, grab: Grab) -> object:
-    """All that a player goes by in moving these cards: what they are, and the cards that they can go on."""
-    targets = [str(move.target) for move in moves_within(position, grab)]
-    onto = {slot: stack(position, slot).cards[-1:] if slot in COLUMNS else () for slot in targets}
-    cards, first_up, _ = stack(position, grab.slot)
-    return cards[max(grab.at, 0) :], grab.at >= first_up, onto
-
-
 def best_move(position: Position, grab: Grab, moves: list[Move]) -> Move:
     """Where one tap sends the cards, among these moves of theirs. Raises IllegalMove if there is none."""
     if moves:

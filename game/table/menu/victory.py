@@ -23,7 +23,7 @@ _MOST_LINES = 3  # under the heading
 
 
 def victory(
-    result: Result, achieved: Achievements | None, par: str, comparison: Html | None, onward: Offer
+    result: Result, achieved: Achievements | None, par: str, comparison: Html | None, *onward: Offer
 ) -> Html:
     """`achieved` is None for practice."""
     heading, *others = [*(_achievements(result, achieved) if achieved else ())] or [
@@ -37,7 +37,7 @@ def victory(
         _how(result) if achieved else note(tr("Practice, so it is not counted in your record.")),
         tag("p", par, class_="par") if achieved else None,
         comparison,
-        _actions(onward, Offer(tr("Share"), Do.SHARE), Offer(tr("Review"), Do.REVIEW)),
+        _actions(*onward, Offer(tr("Share"), Do.SHARE), Offer(tr("Review"), Do.REVIEW)),
     )
 
 
@@ -119,15 +119,14 @@ def _ceremony(achieved: Achievements) -> Html:
 
 
 def _how(result: Result) -> Html:
-    """A win is clean or it is not, and a tap tells why."""
+    """Only a clean win is remarked on. Why another was not is a tap away."""
     if result.is_clean:
-        verdict, reason = (
-            tr("Clean win"),
-            tr("You used no Undo and no help, and had not seen the hidden cards."),
-        )
+        reason = tr("You used no Undo and no help, and had not seen the hidden cards.")
     else:
-        verdict, reason = tr("Not a clean win"), tr("It was won with {help}.", help=aids_of(result))
-    line = facts_line(move_count(result.moves), duration(result.seconds), verdict)
+        reason = tr("Not a clean win: it was won with {help}.", help=aids_of(result))
+    line = facts_line(
+        move_count(result.moves), duration(result.seconds), tr("Clean win") if result.is_clean else ""
+    )
     return tag("details", tag("summary", line), note(reason), note(about_par()), id="how-won")
 
 

@@ -1,4 +1,4 @@
-"""The Share panel: a result, links, and the game as text."""
+"""The Share panel: one thing to copy, with the other links and the game's text folded away."""
 
 import datetime
 from contextlib import suppress
@@ -11,7 +11,7 @@ from game.player.attempt import Attempt
 
 from .. import commands as do
 from ..commands import Do
-from ..markup import Child, Html, button, join, tag
+from ..markup import Html, button, join, tag
 from ..panel_parts import note, status_line
 from ..words import duration, label
 from .friends import shared
@@ -19,25 +19,26 @@ from .friends import shared
 
 def share_panel(game: Attempt, has_ended: bool, address: str, par: str) -> Html:
     """With no address, as in a file on disk, each link is only its part from the `#` on."""
-    start = write_link(game.history.at(0), address)
+    link = write_link(game.history.at(0), address)
+    names = tr("Link to this deal"), tr("Copy the link to this deal")
+    ways = [_way("deal", tr("This deal"), tr("The same cards, from the start."), link, *names)]
+    if has_ended and not game.is_practice:
+        names = tr("Link to your result"), tr("Copy the link to your result")
+        text = _result(game, address, par)
+        ways.insert(0, _way("result", tr("Your result"), tr("It shows no card and no move."), text, *names))
     try:
-        moves = _with_moves(game.history, address)
+        ways += _with_moves(game.history, address)
     except Refusal as too_long:
-        moves = _section(tr("This position"), str(too_long))
+        ways.append(note(str(too_long)))
     return join(
         None if address else note(tr("This copy has no web address. A friend pastes these into their own.")),
-        _result(game, address, par) if has_ended and not game.is_practice else None,
-        _section(
-            tr("This deal"),
-            tr("The same cards, from the start."),
-            _copyable("deal", start, tr("Link to this deal"), tr("Copy the link to this deal")),
-        ),
-        moves,
+        ways[0],
+        tag("details", tag("summary", tr("More ways to share")), ways[1:], id="more-ways", class_="fold"),
         status_line(),
     )
 
 
-def _result(game: Attempt, address: str, par: str) -> Html:
+def _result(game: Attempt, address: str, par: str) -> str:
     figures, title = shared(game), tr("Churchill Solitaire, deal {deal}", deal=game.deal)
     with suppress(ValueError):  # Only a daily deal's origin ends in a date.
         figures = figures._replace(daily=datetime.date.fromisoformat(game.origin.partition(":")[2]))
@@ -48,9 +49,7 @@ def _result(game: Attempt, address: str, par: str) -> Html:
         par,
         tr("Can you do better? {link}", link=result_link(game.history, figures, address)),
     )
-    text = "\n".join(filter(None, lines))
-    field = _copyable("result", text, tr("Link to your result"), tr("Copy the link to your result"))
-    return _section(tr("Your result"), tr("It shows no card and no move."), field)
+    return "\n".join(filter(None, lines))
 
 
 def _how_it_went(figures: SharedResult) -> str:
@@ -72,36 +71,32 @@ def _how_it_went(figures: SharedResult) -> str:
     )
 
 
-def _with_moves(history: History, address: str) -> Html:
-    position = _section(
+def _with_moves(history: History, address: str) -> list[Html]:
+    position = _way(
+        "position",
         tr("This position"),
         tr("The table as it stands, with the moves that led to it."),
-        _copyable(
-            "position",
-            write_link(history, address),
-            tr("Link to this position"),
-            tr("Copy the link to this position"),
-        ),
+        write_link(history, address),
+        tr("Link to this position"),
+        tr("Copy the link to this position"),
     )
-    download = button(tr("Download"), Do.DOWNLOAD_RECORD, aria_label=tr("Download the game text"))
-    text = _copyable("record", write_record(history), tr("Game text"), tr("Copy the game text"), download)
-    return join(
-        position if history.place and not history.position.is_won else None,
-        _section(tr("Game text"), tr("Every move, as plain text."), text),
+    text = _way(
+        "record",
+        tr("Game text"),
+        tr("Every move, as plain text."),
+        write_record(history),
+        tr("Game text"),
+        tr("Copy the game text"),
+        button(tr("Download"), Do.DOWNLOAD_RECORD, aria_label=tr("Download the game text")),
     )
+    return [position, text] if history.place and not history.position.is_won else [text]
 
 
-def _copyable(name: str, text: str, field_name: str, button_name: str, more: Html | None = None) -> Child:
-    id_ = f"share-{name}"
-    if "\n" in text:
-        field = tag("textarea", text, id=id_, rows=4, readonly=True, aria_label=field_name)
-    else:
-        field = tag("input", type="text", value=text, id=id_, readonly=True, aria_label=field_name)
-    copy = button(tr("Copy"), do.CopyField(id_), aria_label=button_name)
-    return field, tag("div", copy, more, class_="stack") if more else copy
-
-
-def _section(title: str, detail: str, *controls: Child) -> Html:
-    return tag(
-        "section", tag("h3", title), note(detail), tag("div", controls, class_="copyable"), class_="share"
-    )
+def _way(
+    name: str, title: str, detail: str, text: str, field_name: str, button_name: str, *more: Html
+) -> Html:
+    """The style sheet makes the field as tall as its text, by laying `data-text` under it."""
+    field = tag("textarea", text, id=f"share-{name}", rows=1, readonly=True, aria_label=field_name)
+    copy = button(tr("Copy"), do.CopyField(f"share-{name}"), aria_label=button_name)
+    box, buttons = tag("div", field, class_="whole", data_text=text), tag("div", copy, more, class_="row")
+    return tag("section", tag("h3", title), note(detail), box, buttons, class_="share")

@@ -6,10 +6,9 @@ import pytest
 
 from game.app.events import Window
 from game.app.state import Hint
-from game.engine import Move, Position
+from game.engine import Move
 from game.table import commands as do
 from game.table.commands import Do
-from game.table.input import gestures
 from game.table.layout import Point
 from game.table.look import Device
 from game.table.slots import SLOTS, stack
@@ -161,34 +160,6 @@ def test_a_tap_on_any_hinted_card_plays_the_hint(at):
         seat.tap("1", at)
         assert seat.moves == f"1-{target}"
         seat.run(Do.UNDO)
-
-
-def test_a_held_devils_card_lights_only_its_twin_and_its_foundation():
-    seat = Seat(opening("4H", "3S 9C", devil="3S", S=(2, 0)))
-    seat.pointer("down", seat.point("D"))
-    seat.run(Do.LINGER)
-    assert (seat.marked("found"), seat.marked("target")) == ({("D", 0), ("2", 0)}, {("F6", 1)})
-
-
-def early(seat, *made, pictured=None):
-    faces = ",".join(gestures.faces(seat.position)) if pictured is None else pictured
-    for gesture in made:
-        seat.run(do.EarlyTap(f"{gesture} {faces} 0"))
-
-
-@pytest.mark.parametrize(("gesture", "move"), [("2 1 ", "2-F"), ("5 4 4", "5-4"), ("S -1 ", "deal")])
-def test_a_tap_on_the_picture_counts_only_if_the_picture_was_of_this_table(gesture, move):
-    for pictured in ("", ",".join(gestures.faces(Position.deal(2))), None):
-        seat = Seat()
-        early(seat, gesture, pictured=pictured)
-        assert (seat.moves, seat.marked("selected"), seat.says) == (move * (pictured is None), set(), "")
-
-
-@pytest.mark.parametrize("second", ["2 0 ", "2 0 1", "1 0 "])
-def test_a_tap_on_the_picture_never_uses_a_card_that_an_earlier_one_turned_up(second):
-    seat = Seat(opening("9H | AH", "8S", "TS"))
-    early(seat, "1 1 ", second)
-    assert seat.moves == "1-F"
 
 
 @pytest.mark.parametrize("width", [14, 21, 35])
