@@ -4,18 +4,19 @@ from game.app.handlers import handles
 from game.language import tr
 from game.player.daily import Days
 from game.player.notices import NOT_SAVED, PASSING, Kind, Notice
-from game.table import commands as do
-from game.table.commands import Do, Offer
+from game.table.commands import Calendar, Do, Offer, name_of
 from game.table.markup import Html
+from game.table.menu.calendar import DailyDo
 from game.table.status_bar import invitation
 from game.table.view import NOTHING, Message
 
 from .state import State
 
-# Whoever plays this many moves with an offer in sight has passed it over.
+# Whoever plays this many moves with an offer or advice in sight has passed it over.
 _MOVES_TO_PASS_OVER = 5
 _LATELY = 100  # games
 _DAILY_OFFERED = "daily-offered"
+_DATED_PANELS = Do.NEW_GAME, Do.SCHOOL, Do.RECORD, name_of(Calendar)  # drawn again at midnight
 
 
 class Messages:
@@ -24,6 +25,7 @@ class Messages:
         self._seen: Notice | None = None
         self._offer: Offer | None = None  # as last shown
         self._moves_with_offer = 0
+        self._today = state.player.today()
         self._daily: tuple[object, bool] = None, False
 
     def update(self, has_moved: bool) -> None:
@@ -36,11 +38,17 @@ class Messages:
             and any(each is seen for each in player.notices())
         ):
             player.dismiss(seen.kind)
-        if has_moved and is_playing and self._offer:
+        if has_moved and is_playing and (self._offer or (seen and seen.kind == Kind.MAY_BE_CLEARED)):
             self._moves_with_offer += 1
             if self._moves_with_offer >= _MOVES_TO_PASS_OVER:
                 self._retire(self._offer)
-        self._offer = None
+        self._offer, last_day, self._today = None, self._today, player.today()
+        if (
+            last_day != self._today
+            and self.state.panel
+            and name_of(self.state.panel.command) in _DATED_PANELS
+        ):
+            self.state.redraw_panel()
 
     def choose(self, message: Message) -> tuple[Notice | None, Message]:
         """The notice to show, if any, and what is left for the status line."""
@@ -64,7 +72,7 @@ class Messages:
         if self._seen:
             return NOTHING
         if self._is_new_daily():
-            self._offer = Offer(tr("New daily deal"), do.PlayDaily(today))
+            self._offer = Offer(tr("New daily deal"), DailyDo.TODAYS_DEAL)
             return invitation(self._offer, Do.NO_DAILY)
         if player.settings.tutorial_offered:
             return NOTHING
@@ -88,9 +96,11 @@ class Messages:
             self._daily = key, days.is_habit(today) and not is_opened
         return self._daily == (key, True) and player.notes.get(_DAILY_OFFERED) != str(today)
 
-    def _retire(self, offer: Offer) -> None:
+    def _retire(self, offer: Offer | None) -> None:
         self._moves_with_offer = 0
-        if offer.command == Do.TUTORIAL:
+        if offer is None:
+            self.state.player.dismiss(Kind.MAY_BE_CLEARED)
+        elif offer.command == Do.TUTORIAL:
             self.state.player.preferences.change(tutorial_offered=True)
         else:
             no_daily(self.state)

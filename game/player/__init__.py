@@ -6,19 +6,14 @@ from .daily import daily_deal
 from .graded_deals import beginner_deals, catalogue
 
 if TYPE_CHECKING:
-    from .school.daily import daily_puzzle
-    from .school.puzzle_book import puzzles
+    from .school.puzzle_book import daily_puzzle, puzzles
 
 __all__ = ["beginner_deals", "catalogue", "daily_deal", "daily_puzzle", "puzzles"]
 
 
 def __getattr__(name: str) -> object:
-    if name == "puzzles":  # Loaded on first use, so the page starts sooner.
-        from .school.puzzle_book import puzzles
+    if name in ("puzzles", "daily_puzzle"):  # Loaded on first use, so the page starts sooner.
+        from .school import puzzle_book
 
-        return puzzles
-    if name == "daily_puzzle":
-        from .school.daily import daily_puzzle
-
-        return daily_puzzle
+        return getattr(puzzle_book, name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

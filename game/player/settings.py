@@ -55,7 +55,7 @@ class Settings:
         return cls(**{name: document[name] for name in names if is_known(name, document[name])})
 
     def grade_to_deal(self, results: Iterable[Result]) -> str:
-        """The chosen one, or else Beginner. A record that began with Easy deals or a graded win keeps Easy."""
+        """The chosen one, or else Beginner. A record that began with Easy or a graded win keeps Easy."""
         telling = (
             each.grade
             for each in results

@@ -7,12 +7,12 @@ from itertools import pairwise
 import pytest
 
 from game.player import daily_puzzle, puzzles
-from game.player.school.overview import overview
 from game.player.school.topics import IN_LESSONS
+from game.table import commands as do
 from game.table.commands import Do
 from tests.app.seat import Seat
 from tests.player.visits import Clock
-from tests.school.pupil import miss, notes, pass_days, solve, watch_the_answer
+from tests.school.pupil import miss, notes, pass_days, progress, solve, watch_the_answer
 
 DAYS = [date(2026, 1, 5) + timedelta(days) for days in range(1200)]  # from a Monday
 
@@ -68,11 +68,11 @@ def test_the_result_is_true_and_stands_for_the_day(acts, result):
 def test_a_week_of_puzzles_with_one_day_left_out():
     seat, streaks = Seat(clock=(clock := Clock("2027-01-04"))), []
     for day in range(7):
-        assert not overview(seat.player).puzzle.is_over
+        assert not progress(seat).daily(seat.player.today()).is_over
         if day != 3:
             seat.run(Do.DAILY_PUZZLE)
             solve(seat, daily_puzzle(seat.player.today()).number if day % 2 else None)
-        streaks.append(overview(seat.player).streak)
+        streaks.append(progress(seat).streak())
         seat.run(Do.SCHOOL)
         assert seat.panel.count("★★★") == day + (day < 3)
         pass_days(clock, 1)
@@ -84,4 +84,26 @@ def test_a_puzzle_begun_before_midnight_counts_for_its_own_day():
     seat.run(Do.DAILY_PUZZLE)
     pass_days(clock, 1)
     solve(seat)
-    assert overview(seat.player).streak == 1 and not overview(seat.player).puzzle.is_over
+    assert progress(seat).streak() == 1 and not progress(seat).daily(seat.player.today()).is_over
+
+
+@pytest.mark.parametrize("way", ["a reload", "Back and Forward"])
+def test_a_puzzle_opened_before_midnight_is_still_that_days_after(way):
+    (seat := Seat(clock=(clock := Clock("2027-01-04")))).run(Do.DAILY_PUZZLE)
+    pass_days(clock, 1)
+    if way == "a reload":
+        seat = seat.reload_page()
+    else:
+        seat.back()
+        seat.forward()
+    solve(seat)
+    assert progress(seat).streak() == 1 and not progress(seat).daily(seat.player.today()).is_over
+
+
+def test_a_missed_puzzle_shows_what_it_cost_after_a_reload_and_is_not_rated_on_a_later_day():
+    miss(seat := Seat(clock=(clock := Clock("2027-01-04"))), 3)
+    cost = f"Your rating: {progress(seat).rating()} (\N{MINUS SIGN}{900 - progress(seat).rating()})"
+    assert cost in notes(seat) and cost in notes(seat.reload_page())
+    pass_days(clock, 1)
+    seat.run(do.OpenPuzzle(3))
+    assert "Not rated" in notes(seat)

@@ -1,6 +1,7 @@
 """The tutorial and the lessons."""
 
 import random
+import re
 from functools import reduce
 
 import pytest
@@ -44,7 +45,7 @@ def after_the_steps():
 def test_the_tutorial_is_played_by_taps_and_shows_the_devils_six_and_a_skipped_column():
     seat = after_the_steps()
     assert len(seat.position.devil) == 3 and len(seat.position.stock) == 68 - 9
-    assert seat.marked("skipped") == {"1"} and "skipped the crowned column" in notes(seat)
+    assert seat.marked("skipped") == {"1"} and "skipped column 1" in notes(seat)
     seat.click("Leave")
     assert seat.moves == "2-F"
 
@@ -62,7 +63,7 @@ def test_a_wrong_tap_in_the_tutorial_gets_its_reason_and_leaves_the_instruction_
         tap_the_arrow(seat)
 
 
-@pytest.mark.parametrize("name", ["greedy", "any move, overlooking 15%"])
+@pytest.mark.parametrize("name", ["greedy", "any move, overlooking 10%"])
 def test_careless_play_often_wins_the_tutorials_deal(name):
     rng = random.Random(1)
     assert sum(NEWCOMERS[name].wins(after_the_tutorial(), rng) for _ in range(20)) >= 12
@@ -75,7 +76,7 @@ def test_the_hints_win_the_tutorials_deal_and_no_move_that_it_gave_is_called_a_m
 
 
 @pytest.mark.parametrize("presses", [True, False], ids=["Play on", "just a move"])
-def test_the_tutorials_deal_becomes_a_real_game_whose_win_leads_to_the_campaign(presses):
+def test_the_tutorials_deal_becomes_a_real_game_whose_win_leads_to_a_beginner_deal(presses):
     seat = after_the_steps()
     line = solver(seat.position, None, nodes=20_000).line
     if presses:
@@ -87,8 +88,8 @@ def test_the_tutorials_deal_becomes_a_real_game_whose_win_leads_to_the_campaign(
     [result] = seat.player.saved.results()
     assert result.won and not result.is_clean
     assert [game.deal for game in seat.games.waiting()] == [1]
-    seat.click("stage 1")
-    assert seat.games.in_hand.origin == "campaign:1"
+    seat.click("Next")
+    assert seat.games.in_hand.grade == "beginner"
 
 
 def test_the_tutorial_leads_to_the_first_lesson():
@@ -170,3 +171,62 @@ def test_a_lessons_example_is_neither_rated_nor_solved_by_copying_it():
 
 def test_every_habit_has_a_lesson():
     assert [habit for habit in Habit.__args__ if not lesson_button(habit)] == ["weaker-plan"]
+
+
+def lessons_row(seat):
+    seat.run(Do.NEW_GAME)
+    return seat.panel.partition("Lessons ")[2]
+
+
+def test_a_half_done_lesson_goes_on_from_there_for_a_player_who_took_no_tutorial():
+    seat = Seat(None)
+    assert lessons_row(seat).startswith("Learn the rules")
+    seat.run(do.OpenLesson(Topic.TWIN))
+    seat.click("Next move", "Undo that move", "Next move")
+    for onward in (["Next move", "Next move", "Your turn"], None, None):
+        was = seat.position, notes(seat)
+        seat.click("Leave")
+        seat = seat.reload_page()
+        assert lessons_row(seat).startswith(f"0 of 8 done · {title(Topic.TWIN)}")
+        seat.click("Continue the lesson")
+        assert (seat.position, notes(seat)) == was
+        if onward:
+            seat.click(*onward)
+        else:
+            solve(seat)
+            seat.click(*["One more"] * ("One more" in seat.names))
+    assert lessons_row(seat).startswith(f"1 of 8 done · {title(Topic.DIG)}")
+    seat.run(do.OpenLesson(Topic.TWIN))
+    assert lesson(Topic.TWIN).before_tempting in notes(seat)
+
+
+def test_a_lesson_left_on_a_solved_puzzle_goes_on_with_the_next_on_another_device():
+    (seat := Seat()).run(Do.NEXT_LESSON)
+    seat.run(do.OpenLessonPuzzle(LESSON_PUZZLES[Topic.DIG][1]))
+    solve(seat)
+    (other := Seat()).import_(seat.export())
+    other.run(do.OpenLesson(Topic.DIG))
+    assert other.state.shown.puzzle.number == LESSON_PUZZLES[Topic.DIG][2]
+
+
+@pytest.mark.parametrize("number", LESSON_PUZZLES[Topic.DIG][1:])
+def test_a_lessons_puzzle_solved_after_its_answer_says_why_it_is_not_counted(number):
+    (seat := Seat()).run(do.OpenLessonPuzzle(number))
+    watch_the_answer(seat)
+    seat.click("Your turn")
+    solve(seat)
+    assert "You saw the answer today" in seat.says and not progress(seat).solved()
+
+
+def test_the_tutorial_speaks_each_card_and_its_keys_every_time_and_says_when_it_ends():
+    seat = Seat()
+    for _ in range(2):
+        seat.run(Do.TUTORIAL)
+        assert "9 of diamonds in column 8" in seat.spoken and seat.spoken.endswith("Type 8-5, then Enter.")
+        seat.press("escape")
+        assert "The tutorial has ended" in seat.spoken and seat.state.shown is seat.state.own_game
+    seat.run(Do.TUTORIAL)
+    while move := seat.state.suggested:
+        assert move == DEAL or seat.position.moved_cards(move)[0].name in seat.says
+        assert not re.search(r"arrow|glow|(red|black) (\d|Jack)", seat.spoken + seat.says)
+        seat.play(re.search(r"Type (\S+), then Enter", seat.spoken)[1])

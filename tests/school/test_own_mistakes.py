@@ -9,7 +9,6 @@ from game.analysis import assess
 from game.engine import Move, Position
 from game.player import puzzles
 from game.player.school.mistakes import OwnMistakes
-from game.player.school.overview import overview
 from game.player.storage import MemoryStorage
 from game.table import commands as do
 from game.table.commands import Do
@@ -20,7 +19,7 @@ from tests.school.pupil import notes, pass_days, play, watch_the_answer
 
 
 def due(seat):
-    return overview(seat.player).mistakes_due
+    return len(OwnMistakes(seat.player).due())
 
 
 @cache

@@ -9,7 +9,7 @@ from game.analysis import goals
 from game.analysis.goals import reachable
 from game.engine.moves import DEVIL
 from game.player import puzzles
-from game.player.school.rating import Rating
+from game.player.school.progress import Rating
 from game.player.school.topics import Topic
 from game.player.storage import MemoryStorage
 from game.table import commands as do

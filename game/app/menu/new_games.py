@@ -6,14 +6,16 @@ from game.app.handlers import handles
 from game.engine import History, Refusal
 from game.language import date_text, tr
 from game.player.campaign import CHAPTERS, DEALS, Campaign, stage_played
-from game.player.daily import Days, daily_deal, gentle_deal, is_open
-from game.player.school.overview import overview
+from game.player.daily import Days, daily_deal, deals_of, is_open
+from game.player.school.mistakes import OwnMistakes
+from game.player.school.progress import Progress
 from game.table import commands as do
 from game.table.campaign.panel import campaign_panel
 from game.table.commands import Do
-from game.table.menu.calendar import calendar_panel
+from game.table.menu.calendar import DailyDo, calendar_panel
 from game.table.menu.new_game import Choice, Situation, new_game_panel, origins_in_progress
 from game.table.view import Panel
+from game.table.words import hard_warning
 
 from ..play.own_game import OwnGame
 from ..state import State
@@ -26,11 +28,12 @@ def new_game(state: State) -> None:
     waiting = games.waiting()
     situation = Situation(
         today=player.today(),
-        grade=player.settings.grade,
+        grade=player.settings.grade_to_deal(results),
         played={each.deal for each in results} | {game.deal for game in (games.in_hand, *waiting)},
         days=Days(results),
         campaign=Campaign(results),
-        school=overview(player),
+        school=Progress(player),
+        mistakes_due=len(OwnMistakes(player).due()),
         is_newcomer=not (player.settings.tutorial_offered or results),
         current=games.in_hand,
         waiting=waiting,
@@ -46,7 +49,7 @@ def _likeliest(situation: Situation) -> Choice:
     is_at_it = game.origin.endswith(today.isoformat())
     if days.is_habit(today) and not (days.is_played(today) or is_at_it):
         return Choice.DAILY
-    if situation.school.streak and not situation.school.puzzle.is_over:
+    if situation.school.streak() and not situation.school.daily(today).is_over:
         return Choice.PUZZLE
     if stage_played(game.deal, game.history.profile.name, game.origin) and situation.campaign.next_stage:
         return Choice.CAMPAIGN
@@ -61,8 +64,8 @@ def choose_grade(state: State, grade: str) -> None:
 
 @handles(do.DealNext)
 def deal_next(state: State, grade: str) -> None:
-    state.player.games.deal(grade or state.player.settings.grade)
-    state.show_new_game()
+    state.player.games.deal(grade)
+    _show(state)
 
 
 @handles(Do.RESTART, on=OwnGame)
@@ -94,9 +97,18 @@ def play_daily(state: State, date: datetime.date, is_reload: bool = False) -> No
 @handles(do.PlayGentle)
 def play_gentle(state: State, date: datetime.date) -> None:
     _check_open(state, date)
-    if not (gentle := gentle_deal(date)):
-        raise Refusal(tr("That day's deal is Easy or Medium, so it has no gentler one."))
-    _open(state, gentle.number, f"gentle:{date}")
+    (origin, deal), *_ = deals_of(date).items()
+    _open(state, deal.number, origin)
+
+
+@handles(DailyDo.TODAYS_DEAL)
+def play_todays_deal(state: State) -> None:
+    play_gentle(state, state.player.today())
+
+
+@handles(DailyDo.TODAYS_CHALLENGE)
+def play_todays_challenge(state: State) -> None:
+    play_daily(state, state.player.today())
 
 
 def _check_open(state: State, date: datetime.date) -> None:
@@ -123,4 +135,11 @@ def play_campaign(state: State, stage: int) -> None:
 
 def _open(state: State, number: int, origin: str, is_reload: bool = False) -> None:
     state.player.games.open(History.replay(number), origin, is_reload)
+    _show(state)
+
+
+def _show(state: State) -> None:
     state.show_new_game()
+    game = state.player.games.in_hand
+    if not game.history.steps and (warning := hard_warning(game.grade)):
+        state.say(warning)

@@ -1,19 +1,27 @@
 """What a win achieved, and what to play next."""
 
+from collections import Counter
+
 from game.language import tr
 from game.player.achievements import Achievements
 from game.player.attempt import Attempt
 from game.player.campaign import Campaign, stage_played
 from game.player.daily import Days, date_of, gentle_deal
+from game.player.graded_deals import BEGINNER, GRADES
 from game.player.player import Player
-from game.player.school.overview import overview
+from game.player.school.progress import Progress
 from game.player.school.topics import TUTORIAL_DEAL
 from game.player.settings import RANDOM
 from game.table import commands as do
 from game.table.commands import Do, Offer
 from game.table.markup import Html
+from game.table.menu.calendar import DailyDo
 from game.table.menu.victory import victory
+from game.table.school.titles import lesson_for, lesson_name
 from game.table.words import grade_name
+
+# A step up follows so many wins in the latest games of a grade, and a step down a run of losses.
+_WINS, _OF_GAMES, _LOSSES = 3, 6, 3
 
 
 def win_card(player: Player, game: Attempt, comparison: Html | None, par: str) -> Html:
@@ -21,33 +29,67 @@ def win_card(player: Player, game: Attempt, comparison: Html | None, par: str) -
     result = game.result
     assert result
     achieved = Achievements(result, player.saved.results(), player.today()) if result.counts else None
-    return victory(result, achieved, par, comparison, next_offer(player, game))
+    return victory(result, achieved, par, comparison, next_offers(player, game)[0])
+
+
+def next_offers(player: Player, game: Attempt) -> list[Offer]:
+    """More of the same, and beside it a step up or down if the latest games call for one."""
+    usual = next_offer(player, game)
+    steps = _steps_up(player, game) if game.history.position.is_won else _steps_down(player, game)
+    return [usual._replace(primary=True), *[step for step in steps if step.command != usual.command][:1]]
 
 
 def next_offer(player: Player, game: Attempt) -> Offer:
     """More of what the player was doing: the campaign, what is new today, or a grade."""
-    results, today, chosen = player.saved.results(), player.today(), player.settings.grade
-    days, date = Days(results), date_of(game.origin)
-    daily = Offer(tr("Next: today's deal"), do.PlayDaily(today), primary=True)
-    if game.deal == TUTORIAL_DEAL and not (game.result and game.result.won) and overview(player).next_lesson:
-        return Offer(tr("Next: a lesson"), Do.NEXT_LESSON, primary=True)
-    if game.deal == TUTORIAL_DEAL and (first := Campaign(results).next_stage):
-        return _stage_offer(first)
-    if stage := stage_played(game.deal, game.history.profile.name, game.origin):
+    results, today = player.saved.results(), player.today()
+    days, date, chosen = Days(results), date_of(game.origin), player.settings.grade_to_deal(results)
+    daily = Offer(tr("Next: today's deal"), DailyDo.TODAYS_DEAL)
+    if game.deal == TUTORIAL_DEAL:
+        chosen = player.settings.grade or BEGINNER
+    elif stage := stage_played(game.deal, game.history.profile.name, game.origin):
         if others := [each for each in Campaign(results).open_stages if each != stage]:
-            return _stage_offer(next((each for each in others if each > stage), others[0]))
+            stage = next((each for each in others if each > stage), others[0])
+            return Offer(tr("Next: stage {stage}", stage=stage), do.PlayCampaign(stage))
     elif date:
-        if not days.is_won(today) and date != today:
+        if not days.is_won(today) and (
+            date != today or (game.origin.startswith("daily") and gentle_deal(today))
+        ):
             return daily
-        if not days.is_won(today) and game.origin.startswith("daily") and gentle_deal(today):
-            return Offer(tr("Next: today's gentler deal"), do.PlayGentle(today), primary=True)
-        if not overview(player).puzzle.is_over:
-            return Offer(tr("Next: today's puzzle"), Do.DAILY_PUZZLE, primary=True)
+        if not Progress(player).daily(today).is_over:
+            return Offer(tr("Next: today's puzzle"), Do.DAILY_PUZZLE)
     elif not game.grade and chosen != RANDOM and not days.is_played(today):
         return daily
     grade = game.grade if game.grade and not game.origin else chosen
-    return Offer(tr("Next: a new {grade} deal", grade=grade_name(grade)), do.DealNext(grade), primary=True)
+    return Offer(tr("Next: a new {grade} deal", grade=grade_name(grade)), do.DealNext(grade))
 
 
-def _stage_offer(stage: int) -> Offer:
-    return Offer(tr("Next: stage {stage}", stage=stage), do.PlayCampaign(stage), primary=True)
+def _steps_up(player: Player, game: Attempt) -> list[Offer]:
+    """The campaign opens with the kindest Easy deals, so it is the step from Beginner until it is begun."""
+    results = player.saved.results()
+    latest = [each for each in results if each.counts and each.grade == game.grade][-_OF_GAMES:]
+    if game.origin or game.grade not in GRADES[:-1] or sum(each.won for each in latest) < _WINS:
+        return []
+    if game.grade == BEGINNER and not Campaign(results).stars:
+        return [Offer(tr("Try the campaign"), Do.CAMPAIGN)]
+    return [_try_grade(GRADES[GRADES.index(game.grade) + 1])]
+
+
+def _steps_down(player: Player, game: Attempt) -> list[Offer]:
+    """The best first: the grade below, the lesson for the player's habit, and the next lesson."""
+    results, school = player.saved.results(), Progress(player)
+    latest = [each for each in results if each.counts][-_LOSSES:]
+    if game.deal != TUTORIAL_DEAL and sum(not each.won for each in latest) < _LOSSES:
+        return []
+    habits = Counter(lesson_for(each.summary.habit) for each in latest if each.summary)
+    topics = [*(topic for topic, _ in habits.most_common()), school.next_lesson()]
+    lessons = [
+        Offer(lesson_name(each), do.OpenLesson(each)) for each in topics if each in school.lessons_left()
+    ]
+    # After a daily or a stage, the step is to no higher a grade than the player's own.
+    own = player.settings.grade_to_deal(results) if game.origin else ""
+    below = GRADES[: GRADES.index(game.grade)] if game.grade else ()
+    return [*map(_try_grade, [own] if own in below else below[-1:]), *lessons]
+
+
+def _try_grade(grade: str) -> Offer:
+    return Offer(tr("Try a new {grade} deal", grade=grade_name(grade)), do.DealNext(grade))

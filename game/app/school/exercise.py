@@ -25,8 +25,7 @@ from game.table.slots import Grab, Marks, lifted, top
 from game.table.speech import move_name
 from game.table.view import Message
 
-from .bookmarks import read_moves, write_moves
-from .play_out import PlayOut
+from .play_out import PlayOut, read_moves, write_moves
 
 
 class Solved(NamedTuple):
@@ -158,7 +157,7 @@ class Exercise(Sandbox, ABC):
     @property
     def bookmark(self) -> str:
         helped = "answer" if self.shows_answer else "hint" if self._hint else "-"
-        return f"{self.day} {helped} {write_moves(self.tried)}" if self.tried or helped != "-" else ""
+        return f"{self.day} {helped} {write_moves(self.tried)}"
 
     def restore(self, bookmark: str) -> None:
         try:

@@ -4,7 +4,7 @@ from game.analysis.goals import Goal
 from game.app.handlers import handles
 from game.app.state import Shown, State, leave_offer
 from game.engine import History, IllegalMove, Move, Refusal
-from game.language import tr
+from game.language import sentences, tr
 from game.player.school.progress import Deed, Progress
 from game.player.school.puzzle_book import Puzzle
 from game.player.school.topics import LESSON_PUZZLES, Topic
@@ -13,9 +13,9 @@ from game.table.commands import Command, Do, Offer
 from game.table.markup import Html, tag
 from game.table.school import notes, words
 from game.table.school.lessons import lesson
-from game.table.school.marks import goal_cards
 from game.table.school.titles import lesson_name, title
 from game.table.slots import Marks
+from game.table.speech import move_name
 from game.table.view import Message
 
 from .puzzles import BookPuzzle, numbered
@@ -26,14 +26,20 @@ _TEMPTED, _FAILED, _SOLVING = range(3)
 
 @handles(Do.NEXT_LESSON)
 def next_lesson(state: State) -> None:
-    open_lesson(state, next(iter(Progress(state.player).lessons_left()), Topic.DIG))
+    open_lesson(state, Progress(state.player).next_lesson() or Topic.DIG)
 
 
 @handles(do.OpenLesson)
 def open_lesson(state: State, topic: Topic) -> None:
-    _leave_unrated(state, LESSON_PUZZLES[topic][0])
-    state.show(Example(state, topic))
-    state.speak(f"{lesson_name(topic)}. {lesson(topic).idea}")
+    """One that is half done goes on from there."""
+    step = Progress(state.player).lesson_step(topic)
+    if step:
+        open_lesson_puzzle(state, LESSON_PUZZLES[topic][step])
+    else:
+        _reach(state, LESSON_PUZZLES[topic][0])
+        state.show(Example(state, topic))
+        state.shown.restore("0" if step is None else state.player.notes.get(f"lesson-{topic}"))
+        state.speak(f"{lesson_name(topic)}. {lesson(topic).idea}")
 
 
 @handles(do.OpenLessonPuzzle)
@@ -41,14 +47,13 @@ def open_lesson_puzzle(state: State, number: int) -> None:
     puzzle = numbered(number)
     if number not in LESSON_PUZZLES[puzzle.theme][1:]:
         raise Refusal(tr("That puzzle is in no lesson."))
-    _leave_unrated(state, number)
+    _reach(state, number)
     LessonPuzzle(state, puzzle).begin()
 
 
-def _leave_unrated(state: State, number: int) -> None:
-    """A lesson gives away much of a puzzle's answer."""
-    if (progress := Progress(state.player)).is_rated(number):
-        progress.note("seen", number, state.player.today())
+def _reach(state: State, number: int) -> None:
+    """The lesson has got to this puzzle. It gives away much of the answer, so the puzzle is not rated."""
+    Progress(state.player).note("seen", number, state.player.today())
 
 
 def _caption(puzzle: Puzzle) -> tuple[Html, Html]:
@@ -102,7 +107,7 @@ class Example(Shown):
 
     @property
     def marked(self) -> Marks:
-        return Marks(goal_cards(self._goal, self.history.position))
+        return Marks(notes.goal_cards(self._goal, self.history.position))
 
     @property
     def suggested(self) -> Move | None:
@@ -114,9 +119,11 @@ class Example(Shown):
 
     @property
     def message(self) -> Message:
-        text, tone, onward = tr("Follow the arrow."), "", Offer(tr("Next move"), Do.STEP, primary=True)
+        move = move_name(self.history.position, self.suggested) if self.suggested else ""
+        text, tone = tr("Follow the arrow: {move}.", move=move), ""
+        onward = Offer(tr("Next move"), Do.STEP, primary=True)
         if self._at == _TEMPTED:
-            text = tr("Try the tempting move, and see what goes wrong.")
+            text = tr("Try the tempting move, and see what goes wrong: {move}.", move=move)
         elif self._at == _FAILED:
             text, tone, onward = (
                 tr("That loses the goal."),
@@ -167,6 +174,7 @@ class Example(Shown):
 
     def _turn_to(self, page: int) -> None:
         self._at, self.history, self.state.here.feedback = page, self._pages[page][0], None
+        self.state.player.notes.set(f"lesson-{self._topic}", self.bookmark)
 
 
 class LessonPuzzle(BookPuzzle):
@@ -192,7 +200,9 @@ class LessonPuzzle(BookPuzzle):
 
     def note(self, deed: Deed) -> None:
         super().note(deed)
-        if deed == "solved" and not self._rest:
+        if deed == "solved" and self._rest:
+            _reach(self.state, self._rest[0])
+        elif deed == "solved":
             self.progress.finish_lesson(self.puzzle.theme)
 
     def ending(self) -> Message:
@@ -200,14 +210,16 @@ class LessonPuzzle(BookPuzzle):
             return Message(
                 tr("That is the answer."), "", (Offer(tr("Your turn"), self.opener, primary=True),)
             )
-        if self._rest:
-            one_more = Offer(tr("One more"), do.OpenLessonPuzzle(self._rest[0]), primary=True)
-            return Message(tr("Solved!"), "good", (one_more,))
         more = Offer(tr("More puzzles"), do.NextPuzzleOn(self.puzzle.theme))
-        if self.progress.lessons_left():
-            onward = Offer(tr("Next lesson"), Do.NEXT_LESSON, primary=True)
-            return Message(tr("Solved! That is the end of this lesson."), "good", (onward, more))
-        return Message(tr("Solved! You have done every lesson."), "good", (more._replace(primary=True),))
+        text, offers = tr("Solved! You have done every lesson."), [more]
+        if self._rest:
+            text, offers = tr("Solved!"), [Offer(tr("One more"), do.OpenLessonPuzzle(self._rest[0]))]
+        elif self.progress.lessons_left():
+            text = tr("Solved! That is the end of this lesson.")
+            offers.insert(0, Offer(tr("Next lesson"), Do.NEXT_LESSON))
+        if not self.progress.has("solved", self.puzzle.number):
+            text = sentences(text, tr("You saw the answer today, so it is not added to your solved puzzles."))
+        return Message(text, "good", (offers[0]._replace(primary=True), *offers[1:]))
 
     def can(self, command: Command) -> bool:
         return command != Do.PLAY_OUT and super().can(command)

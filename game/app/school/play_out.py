@@ -9,7 +9,14 @@ from game.language import tr
 from game.table.commands import Command, Do, Offer
 from game.table.view import Message
 
-from .bookmarks import read_moves, write_moves
+
+def write_moves(moves: tuple[Move, ...]) -> str:
+    """As one word of a bookmark."""
+    return ",".join(map(str, moves))
+
+
+def read_moves(text: str) -> list[Move]:
+    return [Move.parse(each) for each in text.split(",") if each]
 
 
 class PlayOut(Sandbox, Playing):

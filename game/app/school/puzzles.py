@@ -11,16 +11,14 @@ from game.engine import History, IllegalMove, Move, Position, Refusal
 from game.engine.errors import quoted
 from game.engine.moves import DEAL
 from game.language import tr
-from game.player.school.daily import daily_puzzle
 from game.player.school.mistakes import OwnMistakes
 from game.player.school.progress import Deed, Progress
-from game.player.school.puzzle_book import Puzzle, puzzles
+from game.player.school.puzzle_book import Puzzle, daily_puzzle, puzzles
 from game.player.school.topics import Topic
 from game.table import commands as do
 from game.table.commands import Command, Do, Offer
 from game.table.markup import Html
 from game.table.school import notes, panels, words
-from game.table.school.marks import goal_cards
 from game.table.school.titles import title
 from game.table.slots import Grab
 from game.table.view import Message, Panel
@@ -78,7 +76,7 @@ class BookPuzzle(Exercise, ABC):
         return tr("Your move. You need only the face-up cards, and no deal.")
 
     def goal_cards(self) -> frozenset[Grab]:
-        return goal_cards(self.goal, self.history.position)
+        return notes.goal_cards(self.goal, self.history.position)
 
     def make(self, move: Move) -> None:
         if move == DEAL and self.history.position.stock:
@@ -115,8 +113,6 @@ class RatedPuzzle(BookPuzzle):
     def __init__(self, state: State, puzzle: Puzzle, topic: Topic | None = None) -> None:
         super().__init__(state, puzzle)
         self._keeps_topic = topic is not None
-        self._rating = self._first_rating = self.progress.rating()
-        self._is_rated = self.progress.is_rated(puzzle.number)
 
     @property
     def _is_daily(self) -> bool:
@@ -140,19 +136,17 @@ class RatedPuzzle(BookPuzzle):
 
     def restore(self, bookmark: str) -> None:
         self._keeps_topic = bookmark.startswith("+")
-        if rest := bookmark.removeprefix("+"):
-            super().restore(rest)
+        super().restore(bookmark.removeprefix("+"))
 
     @property
     def side_panel(self) -> Html:
         try_ = self.progress.try_at(self.puzzle.number, self.day)
         has_result = self._is_daily and try_.is_over
-        is_rated = self._is_rated and not self.progress.has("seen", self.puzzle.number)
         facts = notes.aside(
             # A title such as "Do not send it home yet" is half the answer.
             title(self.puzzle.theme) if self.is_solved or self._keeps_topic else "",
             tr("Difficulty: {rating}", rating=self.puzzle.rating),
-            notes.rating_change(self._first_rating, self._rating) if is_rated else tr("Not rated"),
+            notes.rating(self.progress.rating(), self.progress.rating_change(self.puzzle.number, self.day)),
         )
         return notes.notes(
             tr("Puzzle of the day") if self._is_daily else self.label,
@@ -161,10 +155,6 @@ class RatedPuzzle(BookPuzzle):
             notes.daily_result(try_, self.progress.streak()) if has_result else None,
             facts,
         )
-
-    def note(self, deed: Deed) -> None:
-        super().note(deed)
-        self._rating = self.progress.rating()
 
     def ending(self) -> Message:
         command = do.NextPuzzleOn(self.puzzle.theme) if self._keeps_topic else Do.NEXT_PUZZLE

@@ -1,17 +1,17 @@
-"""The tutorial: the first moves of an easy deal, which then becomes the player's own game."""
+"""The tutorial: the first moves of a kind deal, which then becomes the player's own game."""
 
 from game.app.handlers import handles
 from game.app.play.sandbox import Sandbox
 from game.app.state import State, leave_offer
 from game.engine import History, IllegalMove, Move
-from game.engine.moves import DEAL
-from game.language import tr
+from game.language import sentences, tr
 from game.player.result import HINT
 from game.player.school.topics import TUTORIAL_DEAL
 from game.table.commands import Command, Do, Offer
 from game.table.markup import Html, tag
 from game.table.school import notes
 from game.table.school.tutorial import last_words, steps
+from game.table.speech import move_name
 from game.table.view import Message
 
 
@@ -29,7 +29,8 @@ def no_tutorial(state: State) -> None:
 class Tutorial(Sandbox):
     def __init__(self, state: State) -> None:
         super().__init__(state, History.replay(TUTORIAL_DEAL))
-        self._moves = [move for move, *_ in steps()]
+        self._moves = [step.move for step in steps()]
+        self._said = ""
 
     @property
     def label(self) -> str:
@@ -74,11 +75,18 @@ class Tutorial(Sandbox):
             )
             text = tr("This deal is an easy one. Play on and win it: Hint and Undo will help.")
             return Message(text, "good", (*offers, leave_offer()))
-        text = tr("Your move.") if self.suggested == DEAL else tr("Follow the arrow.")
-        return Message(text, "", (leave_offer(),))
+        move = move_name(self.history.position, self._moves[self.history.place])
+        return Message(tr("Your move: {move}.", move=move), "", (leave_offer(),))
 
     def update(self) -> None:
-        self.state.speak_once(". ".join(self._words))
+        keys = tr("Type {move}, then Enter.", move=str(self.suggested)) if self.suggested else ""
+        if self._said != (words := sentences(". ".join(self._words), keys)):
+            self._said = words
+            self.state.speak(words)
+
+    def leave(self) -> None:
+        super().leave()
+        self.state.speak(tr("The tutorial has ended. Your own game is on the table."))
 
     def can(self, command: Command) -> bool:
         return self._is_over if command in (Do.PLAY_OUT, Do.HINT) else super().can(command)

@@ -3,19 +3,32 @@
 import datetime
 from collections import defaultdict
 from itertools import count
+from math import log as ln
 from typing import Literal, NamedTuple
 
 from ..player import Player
 from . import log
-from .daily import daily_puzzle
-from .puzzle_book import Puzzle, puzzles
-from .rating import Rating
-from .topics import IN_LESSONS, Topic
+from .puzzle_book import Puzzle, daily_puzzle, puzzles
+from .topics import IN_LESSONS, LESSON_PUZZLES, Topic
 
 # "seen" is in study mode or in a lesson, and "shown" is of the answer.
 Deed = Literal["solved", "missed", "nudged", "shown", "seen"]
+_TELLING: tuple[Deed, ...] = ("solved", "missed", "shown")  # The first of these decides a rated try.
 
 _EASIER_BY = 100  # The next puzzle is one that the player should solve about two times in three.
+
+
+class Rating(NamedTuple):
+    """A Glicko rating, with each puzzle a period of its own and its rating taken as exact."""
+
+    points: float = 900
+    deviation: float = 250
+
+    def after(self, opponent: int, score: float) -> "Rating":
+        q = ln(10) / 400
+        expected = 1 / (1 + 10 ** ((opponent - self.points) / 400))
+        variance = 1 / (self.deviation**-2 + q * q * expected * (1 - expected))
+        return Rating(self.points + q * variance * (score - expected), max(variance**0.5, 70))
 
 
 class Try(NamedTuple):
@@ -63,7 +76,7 @@ class Progress:
         return (what, str(which)) in self._done
 
     def is_tried(self, number: int) -> bool:
-        return self.has("solved", number) or self.has("missed", number) or self.has("shown", number)
+        return any(self.has(deed, number) for deed in _TELLING)
 
     def is_rated(self, number: int) -> bool:
         """Whether the player's next try at this puzzle would count for their rating."""
@@ -78,7 +91,7 @@ class Progress:
         so_far = self.try_at(number, day)
         if so_far.is_over or deed in so_far.deeds:
             return
-        if deed in ("solved", "missed", "shown") and self.is_rated(number):
+        if deed in _TELLING and self.is_rated(number):
             halves = 0 if deed != "solved" else 1 if self.has("nudged", number) else 2
             log.write(self._player, "rated", number, halves)
         log.write(self._player, deed, number, day.toordinal())
@@ -91,6 +104,18 @@ class Progress:
 
     def lessons_left(self) -> list[Topic]:
         return [topic for topic in Topic if not self.has("learned", topic)]
+
+    def lesson_step(self, topic: Topic) -> int | None:
+        """Which of its puzzles a lesson that is half done has got to, from 0. None if it is not half done."""
+        reached = [step for step, number in enumerate(LESSON_PUZZLES[topic]) if self.has("seen", number)]
+        return reached[-1] if reached[:1] == [0] and not self.has("learned", topic) else None
+
+    def next_lesson(self) -> Topic | None:
+        """The one that was last left half done, or else the first that is not done."""
+        seen = {each.which: each.time for each in self._events if each.what == "seen"}
+        begun = {topic: step for topic in Topic if (step := self.lesson_step(topic)) is not None}
+        latest = sorted(begun, key=lambda topic: -seen[str(LESSON_PUZZLES[topic][begun[topic]])])
+        return next(iter(latest + self.lessons_left()), None)
 
     def solved(self) -> list[Puzzle]:
         return [puzzle for puzzle in puzzles() if self.has("solved", puzzle.number)]
@@ -121,10 +146,22 @@ class Progress:
         return scores
 
     def rating(self) -> int:
-        rating = Rating()
+        return self._ratings()[-1]
+
+    def rating_change(self, number: int, day: datetime.date) -> int | None:
+        """What the day's try at a puzzle has done to the rating so far. None if that try is not rated."""
+        rated, ratings = list(self.scores()), self._ratings()
+        days = (each.value for each in self._events if each.which == str(number) and each.what in _TELLING)
+        if number in rated and next(days, None) == day.toordinal():
+            return ratings[rated.index(number) + 1] - ratings[rated.index(number)]
+        return 0 if self.is_rated(number) else None
+
+    def _ratings(self) -> list[int]:
+        """At the start, and after each rated puzzle."""
+        ratings = [Rating()]
         for number, score in self.scores().items():
-            rating = rating.after(puzzles()[number - 1].rating, score)
-        return round(rating.points)
+            ratings.append(ratings[-1].after(puzzles()[number - 1].rating, score))
+        return [round(each.points) for each in ratings]
 
     def next_puzzle(self, topic: Topic | None = None, other_than: int = 0) -> Puzzle:
         """An untried one if there is any, near the player's rating, and of a topic not just seen."""

@@ -1,5 +1,6 @@
 """The puzzles. `python -m bench.school mine` adds lines to puzzle_book.txt, which numbers them."""
 
+import datetime
 import pkgutil
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -8,7 +9,11 @@ from functools import cache, cached_property
 from game.engine import Move, Position, Refusal
 from game.language import tr
 
-from .topics import Topic
+from .topics import IN_LESSONS, Topic
+
+_FIRST_BOOK = 518  # Puzzles that are added later must not shift any date's.
+_WEEKS = 70
+_STRIDE = 27  # Shares no factor with _WEEKS, so a weekday has all of its puzzles before any comes again.
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
@@ -75,3 +80,18 @@ def puzzles() -> tuple[Puzzle, ...]:
             map(str.split, lines), 1
         )
     )
+
+
+def daily_puzzle(date: datetime.date) -> Puzzle:
+    """The puzzle for a calendar date: easiest on Monday, hardest on Sunday, and none twice in 70 weeks.
+
+    A date's puzzle is a promise: never change this arithmetic.
+    """
+    week, weekday = divmod(date.toordinal() - 1, 7)
+    return _easiest_first()[weekday * _WEEKS + week * _STRIDE % _WEEKS]
+
+
+@cache
+def _easiest_first() -> list[Puzzle]:
+    unspoiled = (each for each in puzzles()[:_FIRST_BOOK] if each.number not in IN_LESSONS)
+    return sorted(unspoiled, key=lambda each: each.rating)

@@ -1,15 +1,23 @@
 """The calendar of daily deals."""
 
 import datetime
+from enum import auto
 
 from game.language import date_text, tr, tr_count
-from game.player.daily import DAY, Days, daily_deal, gentle_deal
+from game.player.daily import DAY, Days, daily_deal, deals_of
 from game.player.graded_deals import GRADES
 
 from .. import commands as do
 from ..markup import Html, button, join, tag
-from ..panel_parts import back_to_choices, pager
-from ..words import facts_line, grade_name
+from ..panel_parts import back_to_choices, note, pager
+from ..words import facts_line, grade_name, hard_warning
+
+
+class DailyDo(do.Plain):
+    """These carry no date, so a button that has waited overnight still means today."""
+
+    TODAYS_DEAL = auto()
+    TODAYS_CHALLENGE = auto()
 
 
 def calendar_panel(chosen: datetime.date, days: Days, begun: set[str], today: datetime.date) -> Html:
@@ -25,7 +33,7 @@ def calendar_panel(chosen: datetime.date, days: Days, begun: set[str], today: da
     rows = (tag("tr", cells[at : at + 7]) for at in range(0, len(cells), 7))
     total = tr_count("{count} day won", "{count} days won", days.wins)
     rule = tr(
-        "The same winnable deal for everyone, with a gentler one on hard days. "
+        "Each day has one Easy or Medium deal, the same for everyone, and many have a harder challenge too. "
         "A win of either counts for its date."
     )
     month = tag(
@@ -62,29 +70,25 @@ def deal_state(origin: str, days: Days, begun: set[str]) -> str:
 
 
 def _deals(date: datetime.date, days: Days, begun: set[str]) -> Html:
-    def row(kind: str, grade: str, play: Html) -> Html:
-        return tag(
-            "p", tag("span", facts_line(grade_name(grade), deal_state(f"{kind}:{date}", days, begun))), play
-        )
-
-    gentle = gentle_deal(date)
-    return tag(
-        "section",
-        tag("h3", date_text(date)),
-        row(
-            "daily",
-            daily_deal(date).grade,
-            button(tr("Play this deal"), do.PlayDaily(date), class_="primary"),
-        ),
-        row("gentle", gentle.grade, button(tr("Gentler deal"), do.PlayGentle(date))) if gentle else None,
-        class_="day-deals",
+    buttons = (
+        button(tr("Play this deal"), do.PlayGentle(date), class_="primary"),
+        button(tr("Play the challenge"), do.PlayDaily(date)),
     )
+    rows = (
+        tag("p", tag("span", facts_line(grade_name(deal.grade), deal_state(origin, days, begun))), play)
+        for (origin, deal), play in zip(deals_of(date).items(), buttons, strict=False)
+    )
+    warning = hard_warning(daily_deal(date).grade)
+    return tag("section", tag("h3", date_text(date)), rows, warning and note(warning), class_="day-deals")
 
 
 def _day(date: datetime.date, days: Days, chosen: datetime.date, today: datetime.date) -> Html:
     if date > today:
         return tag("td", tag("span", date.day, class_="to-come"))
-    grade = daily_deal(date).grade
+    grades = [deal.grade for deal in deals_of(date).values()]
+    challenge = tr("Challenge: {grade}", grade=grade_name(grades[1])) if grades[1:] else ""
+    full, steps = GRADES.index(grades[0]), GRADES.index(grades[-1])
+    dots = (tag("i", class_=None if step < full else "hollow") for step in range(steps))
     look, state = (
         ("won", tr("Won"))
         if days.is_won(date)
@@ -93,10 +97,10 @@ def _day(date: datetime.date, days: Days, chosen: datetime.date, today: datetime
         else (None, "")
     )
     day = button(
-        (date.day, tag("i", class_=f"dots-{GRADES.index(grade)}")),
+        (date.day, tag("span", dots, class_="dots")),
         do.Calendar(date),
         class_=look,
-        aria_label=facts_line(date_text(date), grade_name(grade), state),
+        aria_label=facts_line(date_text(date), grade_name(grades[0]), challenge, state),
         aria_current="date" if date == today else None,
         aria_pressed=str(date == chosen).lower(),
     )

@@ -2,14 +2,16 @@
 
 import datetime
 from enum import Enum, auto
+from itertools import chain
 from typing import NamedTuple
 
 from game.language import tr, tr_context, tr_count
 from game.player.attempt import Attempt
 from game.player.campaign import DEALS, Campaign
-from game.player.daily import Days, daily_deal, gentle_deal
+from game.player.daily import Days, deals_of
 from game.player.graded_deals import BEGINNER, GRADES, numbers
-from game.player.school.overview import Overview
+from game.player.school.progress import Progress
+from game.player.school.topics import Topic
 from game.player.settings import RANDOM
 
 from .. import commands as do
@@ -21,8 +23,8 @@ from ..markup import Child, Html, button, join, tag
 from ..panel_parts import choices, file_button, ledger_entry, note
 from ..school.titles import title
 from ..school.words import stars
-from ..words import duration, facts_line, grade_meaning, grade_name, label, move_count
-from .calendar import deal_state, streak_words
+from ..words import duration, facts_line, grade_meaning, grade_name, hard_warning, label, move_count
+from .calendar import DailyDo, deal_state, streak_words
 
 
 class Choice(Enum):
@@ -41,7 +43,8 @@ class Situation(NamedTuple):
     played: set[int]  # deals
     days: Days
     campaign: Campaign
-    school: Overview
+    school: Progress
+    mistakes_due: int
     is_newcomer: bool
     current: Attempt
     waiting: list[Attempt]
@@ -67,6 +70,7 @@ class _Row(NamedTuple):
     links: tuple[tuple[str, Command], ...] = ()
     is_done: bool = False
     more: Child = None
+    warning: str = ""
 
 
 def origins_in_progress(games: list[Attempt]) -> set[str]:
@@ -75,16 +79,16 @@ def origins_in_progress(games: list[Attempt]) -> set[str]:
 
 def new_game_panel(situation: Situation, likeliest: Choice) -> Html:
     rows = {
-        Choice.NEW_DEAL: _new_deal(situation),
+        Choice.NEW_DEAL: [_new_deal(situation)],
         Choice.DAILY: _daily(situation),
-        Choice.CAMPAIGN: _campaign(situation.campaign),
-        Choice.PUZZLE: _puzzle(situation.school),
-        Choice.LESSONS: _lessons(situation.school, situation.is_newcomer),
+        Choice.CAMPAIGN: [_campaign(situation.campaign)],
+        Choice.PUZZLE: [_puzzle(situation.school, situation.today)],
+        Choice.LESSONS: [_lessons(situation.school, situation.is_newcomer)],
     }
     first = rows.pop(likeliest)
-    ordered = filter(None, (first, _mistakes(situation.school), *rows.values()))
+    ordered = chain(first, _mistakes(situation.mistakes_due), *rows.values())
     return join(
-        tag("ul", (_draw(row, row is first) for row in ordered), class_="to-play"),
+        tag("ul", (_draw(row, row is first[0]) for row in ordered), class_="to-play"),
         _games_in_progress(situation),
         _open(),
     )
@@ -93,7 +97,8 @@ def new_game_panel(situation: Situation, likeliest: Choice) -> Html:
 def _draw(row: _Row, is_first: bool) -> Html:
     action, look = row.action, "primary" if is_first else None
     links = [button(*link, class_="quiet link") for link in row.links]
-    text = tag("h3", row.title), note(row.state), tag("p", links, class_="links") if links else None
+    notes = (note(each) for each in (row.state, row.warning) if each)
+    text = tag("h3", row.title), notes, tag("p", links, class_="links") if links else None
     return tag(
         "li",
         tag("span", row.emblem, class_="roundel done" if row.is_done else "roundel", aria_hidden="true"),
@@ -125,24 +130,29 @@ def _new_deal(situation: Situation) -> _Row:
     return _Row(icon("new"), tr("A new deal"), promise, _Action(deal, do.DealNext()), more=grades)
 
 
-def _daily(situation: Situation) -> _Row:
-    today, days = situation.today, situation.days
-    state = deal_state(f"daily:{today}", days, situation.begun)
-    if days.is_won(today) and not days.has_won(f"daily:{today}"):
-        state = tr("Gentler deal won")
-    gentler = [(tr("Gentler deal"), do.PlayGentle(today))] if gentle_deal(today) else []
-    return _Row(
+def _daily(situation: Situation) -> list[_Row]:
+    today, days, play = situation.today, situation.days, tr_context("a deal or a puzzle", "Play")
+    (origin, deal), *challenges = deals_of(today).items()
+    state, streak = deal_state(origin, days, situation.begun), streak_words(days.streak(today))
+    usual = _Row(
         tag("b", today.day),
         tr("Today's deal"),
-        facts_line(
-            grade_name(daily_deal(today).grade),
-            state,
-            streak_words(days.streak(today)),
-        ),
-        _Action(tr_context("a deal or a puzzle", "Play"), do.PlayDaily(today), tr("Play today's deal")),
-        (*gentler, (tr("Calendar"), do.Calendar(today))),
-        days.is_won(today),
+        facts_line(grade_name(deal.grade), state, streak),
+        _Action(play, DailyDo.TODAYS_DEAL, tr("Play today's deal")),
+        ((tr("Calendar"), do.Calendar(today)),),
+        bool(days.has_won(origin)),
     )
+    return [usual] + [
+        _Row(
+            tag("b", "\N{BLACK STAR}"),
+            tr("Today's challenge"),
+            facts_line(grade_name(deal.grade), deal_state(origin, days, situation.begun)),
+            _Action(play, DailyDo.TODAYS_CHALLENGE, tr("Play the challenge")),
+            is_done=bool(days.has_won(origin)),
+            warning=hard_warning(deal.grade),
+        )
+        for origin, deal in challenges
+    ]
 
 
 def _campaign(campaign: Campaign) -> _Row:
@@ -158,11 +168,12 @@ def _campaign(campaign: Campaign) -> _Row:
         else None,
         ((tr("Map"), Do.CAMPAIGN),),
         stage is None,
+        warning=hard_warning(DEALS[stage - 1].grade) if stage else "",
     )
 
 
-def _puzzle(school: Overview) -> _Row:
-    puzzle = school.puzzle
+def _puzzle(school: Progress, today: datetime.date) -> _Row:
+    puzzle = school.daily(today)
     if puzzle.is_over:
         state = f"{tr('Solved')} {stars(puzzle)}" if puzzle.is_solved else tr("Answer seen")
     else:
@@ -171,37 +182,38 @@ def _puzzle(school: Overview) -> _Row:
     return _Row(
         icon("hint"),
         tr("Today's puzzle"),
-        facts_line(state, streak_words(school.streak)),
+        facts_line(state, streak_words(school.streak())),
         action,
         (),
         puzzle.is_solved,
     )
 
 
-def _lessons(school: Overview, is_newcomer: bool) -> _Row:
+def _lessons(school: Progress, is_newcomer: bool) -> _Row:
     tutorial, everything = (tr("Tutorial"), Do.TUTORIAL), (tr("Lessons and puzzles"), Do.SCHOOL)
-    if is_newcomer:
+    topic, done = school.next_lesson(), len(Topic) - len(school.lessons_left())
+    is_begun = topic and school.lesson_step(topic) is not None
+    if is_newcomer and not (done or is_begun):
         return _Row(
             icon("guide"), tr("Lessons"), tr("Learn the rules by playing"), _Action(*tutorial), (everything,)
         )
-    done = tr("{done} of {all} done", done=school.lessons_done, all=school.lessons_total)
-    state = facts_line(done, title(school.next_lesson) if school.next_lesson else "")
-    action = _Action(tr("Start"), Do.NEXT_LESSON, tr("Start the next lesson")) if school.next_lesson else None
-    return _Row(icon("guide"), tr("Lessons"), state, action, (everything, tutorial), action is None)
-
-
-def _mistakes(school: Overview) -> _Row | None:
-    if not school.mistakes_due:
-        return None
-    state = tr_count("{count} to put right", "{count} to put right", school.mistakes_due)
-    return _Row(
-        icon("undo"),
-        tr("Your own mistakes"),
-        state,
-        _Action(
-            tr_context("a deal or a puzzle", "Play"), Do.NEXT_MISTAKE, tr("Play one of your own mistakes")
-        ),
+    state = facts_line(tr("{done} of {all} done", done=done, all=len(Topic)), title(topic) if topic else "")
+    action = (
+        _Action(tr("Continue"), Do.NEXT_LESSON, tr("Continue the lesson"))
+        if is_begun
+        else _Action(tr("Start"), Do.NEXT_LESSON, tr("Start the next lesson"))
     )
+    return _Row(
+        icon("guide"), tr("Lessons"), state, action if topic else None, (everything, tutorial), not topic
+    )
+
+
+def _mistakes(due: int) -> list[_Row]:
+    state = tr_count("{count} to put right", "{count} to put right", due)
+    play = _Action(
+        tr_context("a deal or a puzzle", "Play"), Do.NEXT_MISTAKE, tr("Play one of your own mistakes")
+    )
+    return [_Row(icon("undo"), tr("Your own mistakes"), state, play)] if due else []
 
 
 def _games_in_progress(situation: Situation) -> Html | None:

@@ -1,10 +1,14 @@
-"""What stands beside the table in the tutorial, a lesson or a puzzle. No refusal ever covers it."""
+"""What the tutorial, a lesson or a puzzle adds to the table: notes beside it, and marks on its cards."""
 
+from game.analysis.goals import Goal
+from game.engine import Position
+from game.engine.moves import DEVIL
 from game.language import number, tr, tr_count
 from game.player.school.progress import Try
 
 from ..commands import Do
 from ..markup import Child, Html, button, tag
+from ..slots import COLUMNS, Grab, stack
 from . import words
 
 
@@ -31,11 +35,12 @@ def aside(*facts: str) -> Html:
     return tag("span", ((tag("span", each), " ") for each in facts if each), class_="note facts")
 
 
-def rating_change(before: int, now: int) -> str:
-    if now == before:
-        return tr("Your rating: {rating}", rating=now)
-    change = ("+" if now > before else "\N{MINUS SIGN}") + number(abs(now - before))
-    return tr("Your rating: {rating} ({change})", rating=now, change=change)
+def rating(now: int, change: int | None) -> str:
+    """`change` is None for a try that is not rated."""
+    if not change:
+        return tr("Not rated") if change is None else tr("Your rating: {rating}", rating=now)
+    signed = ("+" if change > 0 else "\N{MINUS SIGN}") + number(abs(change))
+    return tr("Your rating: {rating} ({change})", rating=now, change=signed)
 
 
 def stars(try_: Try) -> Html:
@@ -49,3 +54,27 @@ def streak(days: int) -> str:
 def daily_result(try_: Try, days: int) -> Html:
     said = tag("span", stars(try_), " ", words.how_it_went(try_), " ", aside(streak(days)))
     return tag("span", said, button(tr("Share"), Do.SHARE_PUZZLE), class_="daily-result")
+
+
+def goal_cards(goal: Goal, position: Position) -> frozenset[Grab]:
+    """The cards that a goal is about. Either twin will do for one that is to go home, so both are given."""
+    if goal.is_reached(position):
+        return frozenset()
+    if goal.kind == "devil":
+        first = len(goal.start.devil) - goal.number
+        return frozenset(Grab(DEVIL, at) for at in range(first, len(position.devil)))
+    if goal.kind == "home":
+        piles = {slot: stack(position, slot) for slot in (*COLUMNS, DEVIL)}
+        return frozenset(
+            Grab(slot, at)
+            for slot, pile in piles.items()
+            for at in range(pile.first_up, len(pile.cards))
+            if pile.cards[at] == goal.card
+        )
+    if goal.kind in ("turn", "empty"):
+        slot = COLUMNS[goal.number - 1]
+        cards, first_up, _ = stack(position, slot)
+        return frozenset(
+            Grab(slot, at) for at in ([first_up - 1] if goal.kind == "turn" else range(len(cards)))
+        )
+    return frozenset()

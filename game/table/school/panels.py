@@ -57,7 +57,7 @@ def school_panel(progress: Progress, mistakes: OwnMistakes, today: datetime.date
         ),
         tag(
             "ul",
-            (_topic(each, each not in left, solved[each], counts[each]) for each in Topic),
+            (_topic(each, progress, solved[each], counts[each]) for each in Topic),
             class_="topics",
         ),
         note(waiting) if later else None,
@@ -81,8 +81,10 @@ def _week(progress: Progress, today: datetime.date) -> Html:
     return tag("ol", map(entry, days), class_="puzzle-week", aria_label=tr("This week's puzzles"))
 
 
-def _topic(topic: Topic, is_learned: bool, solved: int, count: int) -> Html:
-    facts = tr("{solved} of {all} solved", solved=solved, all=count), tr("Lesson done") if is_learned else ""
+def _topic(topic: Topic, progress: Progress, solved: int, count: int) -> Html:
+    is_learned, is_begun = progress.has("learned", topic), progress.lesson_step(topic) is not None
+    lesson = tr("Lesson done") if is_learned else tr("Lesson begun") if is_begun else ""
+    facts = tr("{solved} of {all} solved", solved=solved, all=count), lesson
     return tag(
         "li",
         tag("p", tag("b", title(topic)), " ", notes.aside(*facts)),

@@ -39,7 +39,11 @@ def lesson_name(topic: Topic) -> str:
     return tr("Lesson: {title}", title=title(topic))
 
 
+def lesson_for(habit: str | None) -> Topic | None:
+    return _LESSON_FOR.get(habit or "")
+
+
 def lesson_button(habit: str | None) -> Html | None:
     """A button that opens the habit's lesson, if it has one."""
-    topic = _LESSON_FOR.get(habit or "")
+    topic = lesson_for(habit)
     return button(lesson_name(topic), do.OpenLesson(topic), class_="link") if topic else None

@@ -1,8 +1,11 @@
 """Real games of campaign stages and daily deals, played in one go."""
 
 import datetime
+import random
 
+from game.app.play.own_game import is_dead
 from game.engine import History
+from game.engine.moves import DEAL
 from game.table import commands as do
 from game.table.commands import Do
 from tests.games import winning_line
@@ -24,3 +27,14 @@ def win_stages(seat, *stages):
     for stage in stages:
         seat.run(do.PlayCampaign(stage))
         win_what_is_dealt(seat)
+
+
+def lose_what_is_dealt(seat):
+    """Deal out the stock, and then make any moves until none is of use."""
+    history, rng = History.replay(seat.view.deal), random.Random(0)
+    while not is_dead(position := history.position):
+        moves = [DEAL] if position.stock else position.legal_moves()
+        history = history.play(rng.choice(moves))
+    seat.games.record(history.undo())
+    seat.run(Do.NEWS)
+    seat.play(history.moves[-1:])

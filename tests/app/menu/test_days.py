@@ -1,9 +1,11 @@
 """Daily deals, with a clock that is moved."""
 
 import datetime
+from hashlib import sha256
 
 import pytest
 
+from game.player import daily, graded_deals
 from game.player.achievements import Achievements
 from game.player.daily import DAY, Days, daily_deal, gentle_deal
 from game.player.storage import MemoryStorage
@@ -22,10 +24,10 @@ def on(day, start=None, **more):
     return seat
 
 
-def test_a_past_hard_day_shows_its_grade_and_its_gentler_deal():
+def test_a_past_hard_day_shows_its_deal_and_its_challenge():
     (seat := on(HARD_DAY + 9 * DAY)).run(Do.NEW_GAME)
-    grade = daily_deal(HARD_DAY).grade.title()
-    seat.click("Calendar", f"3 January 2027 · {grade}", "Gentler deal")
+    grade = f"{gentle_deal(HARD_DAY).grade.title()} · Challenge: {daily_deal(HARD_DAY).grade.title()}"
+    seat.click("Calendar", f"3 January 2027 · {grade}", "Play this deal")
     assert seat.view.deal == gentle_deal(HARD_DAY).number
     win_what_is_dealt(seat)
     seat.run(do.Calendar(HARD_DAY))
@@ -72,7 +74,7 @@ def test_a_week_of_dailies():
         seat = on(today, storage=storage, tutorial_offered=True)
         seat.run(Do.NEW_GAME)
         assert seat.panel.split()[1:3] == ["Today's", "deal"] or count == 1
-        seat.click("Gentler deal" if gentle_deal(today) else "today")
+        seat.click("today")
         win_what_is_dealt(seat)
         assert seat.result.startswith(
             f"Victory {count} days in a row" if count > 1 else "Victory Your first win"
@@ -96,5 +98,58 @@ def test_a_new_daily_is_offered_to_those_who_play_them_until_it_is_passed_over(a
     answer(seat)
     assert seat.names == on(HARD_DAY + DAY, storage=storage).names == []
     (seat := on(HARD_DAY + 2 * DAY, storage=storage)).click("New daily deal")
-    assert seat.games.in_hand.origin == "daily:2027-01-05" and "New daily deal" not in seat.names
+    assert seat.games.in_hand.origin == "gentle:2027-01-05" and "New daily deal" not in seat.names
     assert "New daily deal" not in on(HARD_DAY + 30 * DAY, storage=storage).names
+
+
+@pytest.mark.parametrize("day", [HARD_DAY + count * DAY for count in range(2, 6)], ids=str)
+def test_todays_deal_is_easy_or_medium_and_a_harder_one_is_the_challenge(day):
+    (seat := on(day)).run(Do.NEW_GAME)
+    is_hard = daily_deal(day).grade in ("hard", "expert")
+    assert [sum(word in name.lower() for name in seat.names) for word in ("today", "challenge")] == [
+        1,
+        is_hard,
+    ]
+    assert ("Can be won, but" in seat.panel) == is_hard
+    seat.click("today's deal")
+    assert seat.games.in_hand.grade in ("easy", "medium") and "Daily, " in seat.surroundings.deal
+    if is_hard:
+        seat.run(Do.NEW_GAME)
+        seat.click("challenge")
+        assert "Challenge, " in seat.surroundings.deal
+    assert seat.view.deal == daily_deal(day).number == on(day, f"#daily={day}").view.deal
+
+
+@pytest.mark.parametrize(("button", "kind"), [("today's deal", "gentle"), ("challenge", "daily")])
+@pytest.mark.parametrize("meanwhile", ["nothing", "a tick", "a reload", "Back and Forward"])
+def test_new_game_left_open_overnight_plays_the_new_days_deal(button, kind, meanwhile):
+    (seat := Seat(None, clock=(clock := Clock(str(HARD_DAY))))).run(Do.NEW_GAME)
+    clock.date = str(HARD_DAY + DAY)
+    if meanwhile == "a tick":
+        seat.run(Do.TICK)
+    elif meanwhile == "a reload":
+        seat = seat.reload_page()
+    elif meanwhile == "Back and Forward":
+        seat.back()
+        seat.forward()
+    assert ("4 Today's deal" in seat.panel) == (meanwhile != "nothing")
+    seat.click(button)
+    assert seat.games.in_hand.origin == f"{kind}:{clock.date}"
+
+
+def test_the_calendar_gains_the_new_day_at_midnight():
+    (seat := Seat(None, clock=(clock := Clock(str(HARD_DAY))))).run(do.Calendar(HARD_DAY))
+    clock.date = str(HARD_DAY + DAY)
+    seat.run(Do.TICK)
+    seat.click("4 January", "Play this deal")
+    assert seat.games.in_hand.origin == "gentle:2027-01-04"
+
+
+@pytest.mark.parametrize("marks", [graded_deals.MARKS, "", "e" * 9000], ids=["as it is", "empty", "all Easy"])
+def test_no_dates_easy_or_medium_deal_changes_whatever_becomes_of_the_grades(monkeypatch, marks):
+    """If this fails, put the code back: players have been promised these deals."""
+    monkeypatch.setattr(graded_deals, "MARKS", marks)
+    daily._by_grade.cache_clear()
+    dates = (datetime.date(2020, 1, 1) + count * DAY for count in range(10_000))
+    deals = [(gentle_deal(date) or daily_deal(date)).number for date in dates]
+    assert sha256(str(deals).encode()).hexdigest()[:16] == "0d4ec8679ba323b2"

@@ -4,7 +4,6 @@ import json
 import re
 
 from game import __version__
-from game.player.school.topics import TUTORIAL_DEAL
 from game.player.storage import MemoryStorage
 from game.table import commands as do
 from game.table.commands import Do
@@ -23,6 +22,7 @@ def test_new_game_has_all_that_there_is_to_play_and_leads_with_what_was_being_pl
     assert rows(seat) == [
         "A new deal",
         "Today's deal",
+        "Today's challenge",
         "Campaign",
         "Today's puzzle",
         "Lessons",
@@ -85,11 +85,6 @@ def test_a_win_that_broke_no_record_claims_none():
         not re.search("first (clean |Easy )?win|fastest|shortest", seat.result)
         and "2 wins in a row" in seat.result
     )
-
-
-def test_the_tutorials_deal_leads_on_to_the_campaign():
-    win_what_is_dealt(seat := Seat(TUTORIAL_DEAL))
-    assert seat.names[0] == "Next: stage 1"
 
 
 def test_study_mode_asks_before_it_ends_a_clean_game():
