@@ -29,7 +29,7 @@ def win_card(player: Player, game: Attempt, comparison: Html | None, par: str) -
     result = game.result
     assert result
     achieved = Achievements(result, player.saved.results(), player.today()) if result.counts else None
-    return victory(result, achieved, par, comparison, next_offers(player, game)[0])
+    return victory(result, achieved, par, comparison, *next_offers(player, game))
 
 
 def next_offers(player: Player, game: Attempt) -> list[Offer]:
