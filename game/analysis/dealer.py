@@ -11,8 +11,10 @@ from game.engine.moves import DEAL
 
 from .codes import BIT, CHILDREN, CODE, FROM_DEVIL, GO_HOME, KINGS, RANK, SHIFT, SPLIT, Cards, Moves, codes
 from .solver.home import Home, Homes
+from .steps import Work
 
 _UNSEEN = -1
+_NODES_IN_A_STEP = 1_000
 
 
 class _Stack:
@@ -76,6 +78,15 @@ class WinSearch:
         dealt = [at for at, stack in enumerate(stacks) if not stack.is_skipped][:stock]
         covered = [stack.add(_UNSEEN) if at in dealt else stack for at, stack in enumerate(stacks)]
         return covered, home, stock - len(dealt), unseen
+
+    def deciding(self, most_nodes: int) -> Work[bool | None]:
+        """`wins` from the start, in short steps. Each finds what the earlier ones settled."""
+        found = None
+        while found is None and self.limit < most_nodes:
+            self.limit = min(self.limit + _NODES_IN_A_STEP, most_nodes)
+            found = self.wins(self.start)
+            yield None
+        return found
 
     def wins(self, table: _Table) -> bool | None:
         """Whether some choice wins whatever comes of it. None if the limit was reached first."""

@@ -1,21 +1,23 @@
 """Every search that the page can ask of the worker. Equal jobs have the same answer, so the page keeps it.
 
+Every budget counts work and never time, so a slow or a locked device gives the same answer, only later.
 A job imports its search only when it runs, since the page loads this module and none of the searches.
 """
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from dataclasses import dataclass
-from time import perf_counter
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar, cast
 
 from game.engine import Move, Position
 
 from .guidance import Guidance
+from .last_win import LastWin, reviewing
 from .report import Judgement, Par, Report
-from .review_result import Review
+from .steps import Stepped, at_share, telling
 
 SOLVER_SECONDS = 20
-_SECONDS_FOR_A_GAME = 10
+# Of the solver, for one position and for a whole game: at most about 20 and 8 seconds on a desktop.
+SOLVER_NODES, _NODES_FOR_A_GAME = 800_000, 300_000
 
 Answer = TypeVar("Answer")
 # Each step yields the share that is done, or a draft of the answer.
@@ -33,12 +35,7 @@ class Job(Generic[Answer]):
 
 class FindHint(Job[Guidance]):
     def run(self) -> Steps[Guidance]:
-        for step in (steps := FindIdeas(self.position).run()):
-            if isinstance(step, Guidance):
-                steps.close()
-                return step
-            yield step
-        raise AssertionError("`guiding` yields a draft before it looks for other ideas")
+        return _up_to(lambda step: isinstance(step, Guidance), FindIdeas(self.position).run())
 
 
 class FindIdeas(Job[Guidance]):
@@ -54,11 +51,7 @@ class FindFinish(Job[tuple[Move, ...]]):
     def run(self) -> Steps[tuple[Move, ...]]:
         from .finish import finishing
 
-        for line in finishing(self.position):
-            if line is not None:
-                return line
-            yield 0
-        return ()
+        return (yield from at_share(0, finishing(self.position))) or ()
 
 
 class Solve(Job[tuple[str, tuple[Move, ...]]]):
@@ -67,15 +60,16 @@ class Solve(Job[tuple[str, tuple[Move, ...]]]):
     def run(self) -> Steps[tuple[str, tuple[Move, ...]]]:
         from .solver import solving
 
-        result = yield from _timed(solving(self.position, SOLVER_SECONDS), SOLVER_SECONDS)
+        result = yield from telling(
+            lambda nodes: nodes / SOLVER_NODES, solving(self.position, None, SOLVER_NODES)
+        )
         return result.verdict, tuple(result.line)
 
 
-class FindLastWinnable(Job[Review]):
-    def run(self) -> Steps[Review]:
-        from .review import reviewing
-
-        return _timed(reviewing(self.position, self.moves, _SECONDS_FOR_A_GAME), _SECONDS_FOR_A_GAME)
+class FindLastWinnable(Job[LastWin]):
+    def run(self) -> Steps[LastWin]:
+        search = reviewing(self.position, self.moves, None, _NODES_FOR_A_GAME)
+        return telling(lambda so_far: so_far.nodes / _NODES_FOR_A_GAME, search)
 
 
 class FindPar(Job[Par]):
@@ -87,12 +81,16 @@ class FindPar(Job[Par]):
 
 @dataclass(frozen=True)
 class Assess(Job[Report]):
+    """The report on a game, up to a stage. A job that goes further finds those searches remembered."""
+
     par: Par | None = None  # if it is known already
+    stage: Literal["verdict", "mistakes", "whole"] = "whole"
 
     def run(self) -> Steps[Report]:
         from .assessment import assessing
 
-        return assessing(self.position, self.moves, self.par)
+        steps = assessing(self.position, self.moves, self.par)
+        return _up_to(lambda step: isinstance(step, Report) and step.stage == self.stage, steps)
 
 
 class Rescue(Job[int]):
@@ -114,12 +112,10 @@ class JudgeTry(Job[Judgement]):
         return judging(self.position, self.moves[0], self.moves[1:])
 
 
-def _timed(search: Generator[object, None, Answer], seconds: float) -> Generator[float, None, Answer]:
-    began = perf_counter()
-    while True:
-        try:
-            next(search)
-        except StopIteration as stop:
-            answer: Answer = stop.value
-            return answer
-        yield min((perf_counter() - began) / seconds, 1)
+def _up_to(is_enough: Callable[[object], bool], work: Steps[Answer]) -> Steps[Answer]:
+    """Does some work until it gives a draft that will do for the answer."""
+    for step in (steps := Stepped(work)):
+        if is_enough(step):
+            return cast(Answer, step)
+        yield step
+    return steps.found

@@ -1,17 +1,20 @@
 """Runs jobs in the worker, in short steps, so that a more urgent one can come first at any time.
 
 A request lists every job that the page wants, the most urgent first, each with a number that only rises. A
-job that is no longer listed is dropped, and one that has only been overtaken goes on later.
+job that is no longer listed is dropped, and one that has only been overtaken goes on later. An empty
+request drops nothing: the worker rests, and can go on from where it was.
 """
 
 import copyreg
 import pickle
+from collections.abc import Iterator
 from time import perf_counter
 from typing import Any, NamedTuple
 
 from game.engine import Profile
 
-from .jobs import Job, Steps
+from .jobs import Job
+from .steps import Stepped
 
 _SECONDS_BETWEEN_REPLIES = 0.25
 
@@ -36,33 +39,36 @@ def unpack(text: str) -> Any:
 
 class Runner:
     def __init__(self) -> None:
-        self._running: dict[int, Steps[Any]] = {}
-        self._highest = 0
+        self._running: dict[int, Iterator[Reply]] = {}
+        self._highest, self._is_resting = 0, False
         self._replied = perf_counter()
 
     def busy(self) -> bool:
-        return bool(self._running)
+        return bool(self._running) and not self._is_resting
 
     def receive(self, request: str) -> None:
-        # A request may list a job whose answer is already on its way.
-        self._running = {
-            number: self._running.get(number) or job.run()
-            for number, job in unpack(request)
-            if number in self._running or number > self._highest
-        }
-        self._highest = max([self._highest, *self._running])
+        self._is_resting = not (jobs := unpack(request))
+        if jobs:
+            # A request may list a job whose answer is already on its way.
+            self._running = {
+                number: self._running.get(number) or _news_of(number, job)
+                for number, job in jobs
+                if number in self._running or number > self._highest
+            }
+            self._highest = max([self._highest, *self._running])
 
     def step(self) -> str | None:
         """Work for a moment, and give a reply if there is news."""
-        number, steps = next(iter(self._running.items()))
-        try:
-            step = next(steps)
-        except StopIteration as stop:
-            del self._running[number]
-            return pack(Reply(number, 1, stop.value, is_done=True))
-        if not isinstance(step, float | int):
-            return pack(Reply(number, answer=step))
-        if perf_counter() - self._replied < _SECONDS_BETWEEN_REPLIES:
+        news = next(next(iter(self._running.values())))
+        if news.is_done:
+            del self._running[news.number]
+        elif news.answer is None and perf_counter() - self._replied < _SECONDS_BETWEEN_REPLIES:
             return None
         self._replied = perf_counter()
-        return pack(Reply(number, step))
+        return pack(news)
+
+
+def _news_of(number: int, job: Job[Any]) -> Iterator[Reply]:
+    for step in (steps := Stepped(job.run())):
+        yield Reply(number, min(step, 1)) if isinstance(step, float | int) else Reply(number, answer=step)
+    yield Reply(number, 1, steps.found, is_done=True)

@@ -39,6 +39,7 @@ class Worker:
         self._running: dict[Job[Any], _Running] = {}
         self._failed: set[Job[Any]] = set()
         self._numbers = count(1)
+        self.is_resting = False  # while the page is hidden: no job starts, and one under way waits
         self._sent: list[int] | None = []  # None once the worker has gone, and must be told again
 
     def answer(self, job: Job[Answer], urgency: Urgency = Urgency.SHOWN) -> Answer | None:
@@ -66,23 +67,23 @@ class Worker:
     def try_again(self) -> None:
         self._failed.clear()
 
+    def share_done(self, job: Job[Any]) -> float:
+        return self._running[job].progress if job in self._running else 0
+
     @property
     def progress(self) -> float | None:
         """Of the job that the player is waiting for."""
-        for job, urgency in self._wanted.items():
-            if urgency == Urgency.AWAITED:
-                return self._running[job].progress if job in self._running else 0
-        return None
+        awaited = (job for job, urgency in self._wanted.items() if urgency == Urgency.AWAITED)
+        return next(map(self.share_done, awaited), None)
 
     def request(self) -> Ask | None:
         """What to tell the worker, if what is wanted has changed since the last call."""
         is_needed = any(urgency <= Urgency.SHOWN for urgency in self._wanted.values())
         jobs, self._wanted = sorted(self._wanted, key=self._wanted.__getitem__), {}
         self._running = {job: self._running.get(job) or _Running(next(self._numbers)) for job in jobs}
-        sent, self._sent = self._sent, [each.number for each in self._running.values()]
-        if sent == self._sent:
-            return None
-        return Ask(pack(list(zip(self._sent, jobs, strict=True))), bool(jobs), is_needed)
+        listed = {} if self.is_resting else {each.number: job for job, each in self._running.items()}
+        sent, self._sent = self._sent, list(listed)
+        return None if sent == self._sent else Ask(pack(list(listed.items())), bool(listed), is_needed)
 
     def receive(self, text: str) -> None:
         reply: Reply = unpack(text)

@@ -13,7 +13,8 @@ from game.table.view import Ask
 from .dom import Timer, guarded
 
 # A working worker replies several times a second; this leaves it time to start on a slow phone.
-_SILENCE_SECONDS = 45
+# It is counted a second at a time, so that a browser that was suspended has missed only one.
+_SILENT_SECONDS = 45
 # Work that is only done in case starts the worker in a pause, so that it slows no start and no move.
 _QUIET_SECONDS = 2
 
@@ -26,7 +27,7 @@ class WorkerLink:
         self._on_message = guarded(self._take)
         self._on_error = guarded(self._take_error)
         self._post_soon = Timer(self._post)
-        self._watchdog = Timer(self._fail)
+        self._watchdog, self._silence = Timer(lambda: self._watch(self._silence + 1)), 0
 
     def ask(self, request: Ask) -> None:
         """Each request replaces the one before. It leaves after the table has been drawn."""
@@ -45,10 +46,13 @@ class WorkerLink:
         else:
             self._watch()
 
-    def _watch(self) -> None:
+    def _watch(self, silence: int = 0) -> None:
         self._watchdog.stop()
-        if self._latest.has_work:
-            self._watchdog.start(_SILENCE_SECONDS)
+        self._silence = silence
+        if silence >= _SILENT_SECONDS:
+            self._fail()
+        elif self._latest.has_work:
+            self._watchdog.start(1)
 
     def _take(self, event: Any) -> None:
         if isinstance(event.data, str):

@@ -1,9 +1,10 @@
-"""Slow work is a generator of short steps, so that the worker can report on it or drop it between two."""
+"""Slow work is a generator of short steps, so that it can be reported on, or dropped, between two."""
 
-from collections.abc import Generator
-from contextlib import closing
-from typing import TypeVar
+from collections.abc import Callable, Generator, Iterator
+from typing import Generic, TypeVar
 
+_Step = TypeVar("_Step")
+_Told = TypeVar("_Told")
 _Found = TypeVar("_Found")
 
 # What it yields means nothing.
@@ -12,22 +13,38 @@ Work = Generator[object, None, _Found]
 MeasuredWork = Generator[float, None, _Found]
 
 
+class Stepped(Generic[_Step, _Found]):
+    """Work that a loop can step through. Once the loop has ended, `found` is what the work returned."""
+
+    found: _Found
+
+    def __init__(self, work: Generator[_Step, None, _Found]) -> None:
+        self._work = work
+
+    def __iter__(self) -> Iterator[_Step]:
+        self.found = yield from self._work
+
+
 def finished(work: Work[_Found]) -> _Found:
-    while True:
-        try:
-            next(work)
-        except StopIteration as stop:
-            found: _Found = stop.value
-            return found
+    """Does the work all at once."""
+    for _ in (steps := Stepped(work)):
+        pass
+    return steps.found
+
+
+def telling(
+    tell: Callable[[_Step], _Told], work: Generator[_Step, None, _Found]
+) -> Generator[_Told, None, _Found]:
+    """Does some work, and yields what `tell` makes of each step."""
+    yield from map(tell, steps := Stepped(work))
+    return steps.found
 
 
 def at_share(share: float, work: Work[_Found]) -> MeasuredWork[_Found]:
     """Does some work, and reports this share after each of its steps."""
-    with closing(work):
-        while True:
-            try:
-                next(work)
-            except StopIteration as stop:
-                found: _Found = stop.value
-                return found
-            yield share
+    return telling(lambda _: share, work)
+
+
+def between(least: float, most: float, work: Progress[_Found]) -> Progress[_Found]:
+    """Work whose own shares, from 0 to 1, are this part of the whole."""
+    return telling(lambda share: least + (most - least) * share, work)

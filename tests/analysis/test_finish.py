@@ -2,7 +2,7 @@ from collections import Counter
 from functools import cache
 from itertools import permutations
 
-from game.analysis.finish import NODES_IN_A_SLICE, finish, finishing
+from game.analysis.finish import finish, finishing
 from game.engine import Position
 from tests.builders import (
     can_be_won,
@@ -63,10 +63,8 @@ def test_with_many_cards_unseen_it_says_no_without_a_slice():
     assert list(finishing(Position.deal(1))) == []
 
 
-def test_slices_give_the_same_answer_and_stop_at_the_limit():
-    *slices, moves = finishing(SURE_WIN.position)
-    assert slices and not any(slices) and moves == finish(SURE_WIN.position)
-    assert list(finishing(SURE_WIN.position, NODES_IN_A_SLICE)) == [None]
+def test_it_stops_at_its_limit():
+    assert finish(SURE_WIN.position) and finish(SURE_WIN.position, 150) is None
 
 
 def test_finish_takes_the_twin_that_is_in_the_way():

@@ -7,7 +7,7 @@ from ..dealer import TurnSearch, WinSearch
 from ..finish import MOST_NODES, MOST_UNSEEN
 from .view import BACK, View, hidden_in, supposed, to_first_hidden
 
-_MOST_NODES_TO_TURN, _NODES_IN_A_STEP = 20_000, 2_000
+_MOST_NODES_TO_TURN = 20_000
 
 
 def certain_win(view: View, *, after_a_deal: bool = False) -> Work[tuple[Moves | None, int]]:
@@ -17,7 +17,7 @@ def certain_win(view: View, *, after_a_deal: bool = False) -> Work[tuple[Moves |
     search = WinSearch(some_order)
     if after_a_deal:
         search.start = search.dealt(search.start)
-    if not (yield from _deciding(search, MOST_NODES)):
+    if not (yield from search.deciding(MOST_NODES)):
         return None, search.nodes
     is_waiting = after_a_deal or any(up == (BACK,) for _, up in view.columns)
     return () if is_waiting else to_first_hidden(view, search.real_moves(view)), search.nodes
@@ -26,15 +26,6 @@ def certain_win(view: View, *, after_a_deal: bool = False) -> Work[tuple[Moves |
 def way_to_turn(view: View) -> Work[tuple[Moves | None, int]]:
     """With no stock, moves that turn a card. Empty if it is proven that none do, and None if not known."""
     search = TurnSearch(view)
-    found = yield from _deciding(search, _MOST_NODES_TO_TURN)
+    found = yield from search.deciding(_MOST_NODES_TO_TURN)
     moves = to_first_hidden(view, search.real_moves(view)) if found else ()
     return None if found is None else moves, search.nodes
-
-
-def _deciding(search: WinSearch, nodes: int) -> Work[bool | None]:
-    found = None
-    while found is None and search.limit < nodes:
-        search.limit += _NODES_IN_A_STEP
-        found = search.wins(search.start)
-        yield None
-    return found

@@ -2,7 +2,7 @@
 
 import gc
 from collections.abc import Generator, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import reduce
 from math import ceil, inf
@@ -12,6 +12,7 @@ from typing import Literal
 from game.engine import Move, Position, Refusal
 
 from ..codes import check_profile
+from ..steps import Stepped, finished
 from .blur import refuting
 from .losses import Loss
 from .proofs import evident_loss
@@ -48,12 +49,7 @@ def solve(position: Position, seconds: float | None = 5, *, nodes: int | None = 
     """
     steps = solving(position, seconds, nodes)
     with _collector_paused():
-        while True:
-            try:
-                next(steps)
-            except StopIteration as stop:
-                result: Result = stop.value
-                return result
+        return finished(steps)
 
 
 def solving(
@@ -71,19 +67,15 @@ def solving(
     )
 
 
-def _in_slices(steps: Generator[int, None, Result]) -> Generator[int, None, Result]:
-    with closing(steps):
-        while True:
-            with _collector_paused():
-                until = perf_counter() + _SECONDS_BETWEEN_REPORTS
-                try:
-                    nodes = next(steps)
-                    while perf_counter() < until:
-                        nodes = next(steps)
-                except StopIteration as stop:
-                    result: Result = stop.value
-                    return result
-            yield nodes
+def _in_slices(work: Generator[int, None, Result]) -> Generator[int, None, Result]:
+    each_step = iter(steps := Stepped(work))
+    while True:
+        with _collector_paused():
+            until = perf_counter() + _SECONDS_BETWEEN_REPORTS
+            nodes = next((nodes for nodes in each_step if perf_counter() >= until), None)
+        if nodes is None:
+            return steps.found
+        yield nodes
 
 
 @contextmanager
@@ -120,25 +112,25 @@ def _deciding(position: Position, seconds: float, most_nodes: float) -> Generato
 
 def _racing(position: Position, deadline: float, most_nodes: float) -> Generator[int, None, Result]:
     """Takes turns between the search and the proof, by their nodes, until one of them decides."""
-    search, proof = attempting(position, Weights()), refuting(position)
+    search, proof = Stepped(attempting(position, Weights())), Stepped(refuting(position))
+    searching, proving = iter(search), iter(proof)
     share = _PROOF_SHARES[min(ceil(len(position.stock) / 10), len(_PROOF_SHARES) - 1)]
     most_proved = _MOST_EARLY_PROOF_NODES if len(position.stock) > _EARLY_STOCK else inf
     searched = proved = 0
     while searched + proved < most_nodes and perf_counter() < deadline:
         if proved < min((searched - _HEAD_START) * share, most_proved):
-            try:
-                proved += next(proof)
-            except StopIteration as stop:
-                if stop.value:
-                    return _lost(Loss("exhausted"), searched + proved)
+            if (nodes := next(proving, None)) is not None:
+                proved += nodes
+            elif proof.found:
+                return _lost(Loss("exhausted"), searched + proved)
+            else:
                 share = 0
+        elif (nodes := next(searching, None)) is not None:
+            searched += nodes
+        elif search.found is None:
+            return _lost(Loss("exhausted"), searched + proved)
         else:
-            try:
-                searched += next(search)
-            except StopIteration as stop:
-                if stop.value is None:
-                    return _lost(Loss("exhausted"), searched + proved)
-                return Result("winnable", stop.value, nodes=searched + proved)
+            return Result("winnable", search.found, nodes=searched + proved)
         yield searched + proved
     return Result("unknown", nodes=searched + proved)
 
