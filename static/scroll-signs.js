@@ -19,3 +19,11 @@ for (const region of document.querySelectorAll("#result, #side-panel, #status-ba
   new ResizeObserver(mark).observe(document.getElementById("status-bar"));
   visualViewport.addEventListener("resize", mark);
 }
+
+// The goal gives way to a button, first its second line and then the rest, so that the bar keeps its height.
+{
+  const [words, goal] = ["words", "goal"].map((id) => document.getElementById(id));
+  new ResizeObserver(() => {
+    for (goal.dataset.fits of ["all", "goal", "nothing"]) if (goal.offsetHeight <= words.offsetHeight + 4) break;
+  }).observe(words);
+}

@@ -3,10 +3,11 @@
 import argparse
 import sys
 from collections import defaultdict
+from itertools import chain
 
 from .states import STATES, State
 from .viewer import Viewer, viewing
-from .windows import AWKWARD, NARROW, Window, spread
+from .windows import AWKWARD, LOW, NARROW, Window, spread
 
 
 def main() -> None:
@@ -21,12 +22,16 @@ def main() -> None:
     parser.add_argument("--light", action="store_true", help="in the light theme")
     parser.add_argument("--scroll-bars", action="store_true", help="with scroll bars that take up room")
     parser.add_argument("--language", default="en", help="a tag such as de")
+    parser.add_argument("--least-font", type=int, default=0, help="the browser's minimum font size")
     options = parser.parse_args()
     if unknown := set(options.states) - set(names):
         parser.error(f"no such state: {', '.join(sorted(unknown))}")
     faults = 0
     with viewing(
-        is_light=options.light, has_scroll_bars=options.scroll_bars, language=options.language
+        is_light=options.light,
+        has_scroll_bars=options.scroll_bars,
+        language=options.language,
+        least_font=options.least_font,
     ) as viewer:
         for state in viewer.each_of(options.states or names):
             windows = options.windows or [*AWKWARD, *spread(options.count, state.name + options.seed)]
@@ -36,11 +41,9 @@ def main() -> None:
 
 def _report(viewer: Viewer, state: State, windows: list[Window]) -> int:
     found = defaultdict(list)
-    for window, fault in viewer.faults(windows):
+    scrolls = viewer.stuck_scrolls(LOW if state.scrolls else ())
+    for window, fault in chain(viewer.faults(windows), viewer.missed_drags(state.drags, NARROW), scrolls):
         found[fault].append(str(window))
-    if state.drags:
-        for window, fault in viewer.missed_drags(state.drags, NARROW):
-            found[fault].append(str(window))
     failed = {window for each in found.values() for window in each}
     print(f"{state.name}: faults in {len(failed)} of {len(windows)} windows", flush=True)
     for fault, where in found.items():

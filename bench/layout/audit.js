@@ -4,6 +4,7 @@
 const SLACK = 1.1;
 const SMALLEST = { text: 11, control: 24, card: 16 };
 const CONTROLS = "button, input, textarea, select, summary";
+const GIVEN_UP = ".no-devil #pile-D, .no-stock #pile-S";
 
 const frame = () => document.querySelector("iframe");
 const nextFrame = () => new Promise(requestAnimationFrame);
@@ -29,11 +30,47 @@ async function sweep(sizes) {
   frame().style.opacity = 0; // Painting would take longer than all the rest.
   for (const size of sizes) {
     await resize(...size);
-    found.push(audit(frame().contentWindow));
+    found.push([...audit(frame().contentWindow), ...comparePrints(frame().contentDocument)]);
   }
   await resize(width, height);
   frame().style.opacity = "";
   return found;
+}
+
+/** Draws the table in the other print too, and compares the rank of each card. */
+function comparePrints(page) {
+  if (page.querySelector("dialog[open]")) return [];
+  const ranks = () => [...page.querySelectorAll(".card[data-card] .index")].map((each) => each.getBoundingClientRect().height);
+  const swap = () => {
+    page.documentElement.classList.toggle("large-print");
+    page.querySelector("#table").dispatchEvent(new Event("scroll")); // The game measures the table again.
+  };
+  const [isLarge, first] = [page.documentElement.matches(".large-print"), ranks()];
+  swap();
+  const [standard, large] = isLarge ? [ranks(), first] : [first, ranks()];
+  swap();
+  return large.some((rank, at) => rank < standard[at] - 0.1) ? ["large print is the smaller"] : [];
+}
+
+/** A point in view on each kind of thing that should scroll the page, which is put at its top. A swipe on a card that can move is a drag. */
+function scrollStarts(isSwipe) {
+  const { contentDocument: page, clientWidth, clientHeight } = frame();
+  const starts = {};
+  page.documentElement.scrollTop = 0;
+  if (page.documentElement.scrollHeight < clientHeight + 20) return starts;
+  for (let y = clientHeight - 3; y > 40; y -= 4) {
+    for (let x = 3; x < clientWidth; x += 8) {
+      const part = page.elementFromPoint(x, y).closest(".card, [data-pile], #table, #masthead, #tools");
+      if (!part || (isSwipe && part.matches(".movable"))) continue;
+      starts[part.matches(".card") ? "a card" : part.dataset.pile ? "a pile" : part.id] ??= [x, y];
+    }
+  }
+  return starts;
+}
+
+async function hasScrolled() {
+  for (let frames = 0; frames < 30 && !frame().contentWindow.scrollY; frames++) await nextFrame();
+  return frame().contentWindow.scrollY > 0;
 }
 
 /** The middle of a column's last card, and the point level with it over another column: the shortest drag. */
@@ -126,7 +163,8 @@ function audit(view) {
     const pairs = (boxes) => boxes.flatMap((a, at) => boxes.slice(at + 1).filter((b) => crosses(a, b)).map((b) => [a, b]))
       .filter(([a, b]) => layer(a.element) === layer(b.element));
     const lines = linesOfText();
-    const controls = all(CONTROLS, scope).map((each) => reach(each, box(each), upToScope(each).slice(1)));
+    // A pile that has given its room to the columns is there only for the keys.
+    const controls = all(CONTROLS, scope).filter((each) => !each.matches(GIVEN_UP) || view.innerWidth / view.innerHeight >= 5 / 4).map((each) => reach(each, box(each), upToScope(each).slice(1)));
     const cards = all(".card:not(.buried)", scope).map((each) => reach(each, box(each), upToScope(each).slice(1)));
 
     for (const [a, b] of pairs(lines.map((line) => ({ ...line, left: line.left - 2, right: line.right + 2 })))) {

@@ -21,6 +21,7 @@ class State(NamedTuple):
     is_veteran: bool = False  # Whether the fresh page has a long record.
     host: Literal["steady", "updated", "down"] = "steady"
     drags: tuple[str, ...] = ()  # Moves of one card, to make by touch in the narrowest windows.
+    scrolls: bool = False  # Whether to scroll it by swipe and wheel in the lowest windows.
 
 
 def _link(deal: int, moves: str) -> str:
@@ -34,6 +35,7 @@ _COLUMN_OF_34 = _link(
     10-8 deal 10-1 4-1 9-1 8-9 8-1 3-2 deal 2-1 deal 4-10 7-8 7-10 deal 5-8 3-5 3-1 9-3 9-7 9-1 deal""",
 )
 _MIDWAY = _link(_WON.deal, " ".join(map(str, _WON.moves[:30])))
+_SIX_FREED = _link(_WON.deal, " ".join(map(str, _WON.moves[:101])))
 _TO_A_DEAD_END = "deal deal deal deal deal deal deal 9-F 6-1 9-7 6-3 3-1 7-9 3-F"
 _LOST_BY_A_MISTAKE = """6-F 10-5 2-10 deal 2-F deal 5-F 6-F 2-8 deal 1-F 4-F 6-F 8-F 2-3 9-6 deal 1-F
     6-F 8-F deal 3-F 4-F 3-9 6-3 6-3 deal 1-F 4-F 1-8 6-2 7-1 7-F 5-7 7-2 7-F deal
@@ -54,7 +56,8 @@ STATES = (
     State("left-handed study", None, ("Study", "Go ahead", "Close"), ".coming"),
     State("coming deals", None, ("Coming deals",), _PANEL),
     State("next-door Ace", "#deal=3", drags=("4-5",)),
-    State("midway", _MIDWAY),
+    State("midway", _MIDWAY, scrolls=True),
+    State("six freed", _SIX_FREED),
     State("longest column", _COLUMN_OF_34),
     State("table read out", None, ("b",), "#side-panel"),
     State("table in words", None, ("Menu", "Guide", "Read the table"), _PANEL),
@@ -64,6 +67,7 @@ STATES = (
     State("campaign", None, ("Back", "Map"), _PANEL),
     State("menu", None, ("Close", "Menu"), _PANEL),
     State("share", None, ("Close", "Menu", "Share"), _PANEL),
+    State("more ways to share", None, ("More ways",), "#more-ways[open]"),
     State("settings", None, ("Close", "Menu", "Settings"), _PANEL),
     State("guide", None, ("Close", "Menu", "Guide"), _PANEL),
     State("keys", None, ("Keys",), _PANEL),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import groupby
+from itertools import groupby, product
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
@@ -35,7 +35,7 @@ _USUAL = Window(1000, 700)
 
 @contextmanager
 def viewing(
-    *, is_light: bool = False, has_scroll_bars: bool = False, language: str = "en"
+    *, is_light: bool = False, has_scroll_bars: bool = False, language: str = "en", least_font: int = 0
 ) -> Iterator["Viewer"]:
     """This checkout's site, built and open in Chromium."""
     with (
@@ -43,7 +43,7 @@ def viewing(
         sync_playwright() as playwright,
         playwright.chromium.launch(
             executable_path=find_chromium(),
-            args=CHROMIUM_ARGUMENTS,
+            args=[*CHROMIUM_ARGUMENTS, f"--blink-settings=minimumFontSize={least_font}"],
             ignore_default_args=["--hide-scrollbars"] if has_scroll_bars else [],
         ) as browser,
     ):
@@ -114,6 +114,20 @@ class Viewer:
                     yield window, f"the drag {move} went astray"
                 if self._count(source) != before:
                     self.game.locator("#undo").press("Space")
+        self.resize(_USUAL)
+
+    def stuck_scrolls(self, windows: Iterable[Window]) -> Iterator[tuple[Window, str]]:
+        """Where the page is taller than the window, scroll it by a real swipe and wheel from each part."""
+        for window, is_swipe in product(windows, (True, False)):
+            self.resize(window)
+            for part, (x, y) in self.page.evaluate("scrollStarts", is_swipe).items():
+                self.page.evaluate("frame().contentWindow.scrollTo(0, 0)")
+                gesture = {"gestureSourceType": "touch" if is_swipe else "mouse", "speed": 3000}
+                self._browser.send(
+                    "Input.synthesizeScrollGesture", gesture | {"x": x, "y": y, "yDistance": -40}
+                )
+                if not self.page.evaluate("hasScrolled"):
+                    yield window, f"a {'swipe' if is_swipe else 'wheel'} on {part} scrolls nothing"
         self.resize(_USUAL)
 
     def picture(self, window: Window) -> bytes:

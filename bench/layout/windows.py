@@ -31,6 +31,8 @@ _AWKWARD = """
 AWKWARD = tuple(map(Window.parse, _AWKWARD.split()))
 # A 360x640 phone at 200% and 150%, and the narrowest phone. Cards are dragged by touch in these.
 NARROW = (Window(180, 320), Window(240, 427), Window(320, 568))
+# A sideways phone at 200%, and a laptop at 400%. The page is scrolled by swipe and wheel in these.
+LOW = (Window(422, 170), Window(341, 162))
 
 
 def spread(count: int, seed: str) -> list[Window]:

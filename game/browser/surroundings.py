@@ -45,6 +45,9 @@ class SurroundingsView:
             for name, value in zip(surroundings._fields, surroundings, strict=True)
             if self._write(name, value)
         }
+        if written & {"ending", "side_panel"}:
+            kind = surroundings.ending.kind
+            js.document.body.classList.toggle("with-panel", kind == "lost" or bool(surroundings.side_panel))
         return bool(written & _HOLDING_CONTROLS)
 
     def _write(self, name: str, value: object) -> bool:
@@ -70,6 +73,7 @@ class SurroundingsView:
     def _write_message(self, message: Message) -> None:
         self._status.textContent = message.text
         self._status.className = message.tone
+        element("brief").classList.toggle("speaks", bool(message.text))
 
     def _write_timeline(self, timeline: Timeline | None) -> None:
         element("controls").hidden = timeline is None

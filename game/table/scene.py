@@ -87,10 +87,10 @@ def scene_of(position: Position, geometry: Geometry, highlights: Highlights) -> 
 
 @lru_cache(maxsize=64)
 def _structure(pile: Stack, slot: Slot, profile: Profile) -> tuple[str, ...]:
-    """Which cards can move, which face-up ones cannot, and which lie on a card that they do not follow."""
+    """Which cards can move, which cannot, and which lie on a card that they do not follow."""
     cards, first_up, first_movable = pile
     return tuple(
-        (" movable" if at >= first_movable else " blocked" if at >= first_up else "")
+        (" movable" if at >= first_movable else " blocked")
         + (" break" if slot != DEVIL and at > first_up and not profile.builds_on(card, cards[at - 1]) else "")
         for at, card in enumerate(cards)
     )

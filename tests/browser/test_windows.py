@@ -4,7 +4,7 @@ import pytest
 
 from bench.layout.states import STATES, visits
 from bench.layout.viewer import Viewer
-from bench.layout.windows import AWKWARD, NARROW, Window, spread
+from bench.layout.windows import AWKWARD, LOW, NARROW, Window, spread
 
 # A panel has one shape, so these will do for it.
 EXTREMES = [
@@ -38,6 +38,7 @@ SPOILERS = {
         "a slit",
         "scrolls with no sign",
     ),
+    ".large-print #baize { --rank-height: 9px }": ("large print is the smaller",),
     "main { height: 10rem }": ("too little of the window",),
 }
 SPOIL = """(css) => {
@@ -60,6 +61,8 @@ def test_nothing_is_cut_covered_or_out_of_reach(page, site, visit):
         faults += [f"{state.name} {window}: {fault}" for window, fault in viewer.faults(sorted(windows))]
         if state.drags:
             faults += [f"{window}: {fault}" for window, fault in viewer.missed_drags(state.drags, NARROW)]
+        if state.scrolls:
+            faults += [f"{window}: {fault}" for window, fault in viewer.stuck_scrolls(LOW[:1])]
     assert faults == []
 
 
@@ -70,3 +73,6 @@ def test_the_sweep_finds_each_kind_of_fault(page, site):
         page.evaluate(SPOIL, css)
         found = "\n".join(fault for _, fault in viewer.faults([Window(390, 844)]))
         assert [fault for fault in expected if fault not in found] == [], css
+    page.evaluate(SPOIL, "#table { overscroll-behavior: contain; touch-action: none }")
+    stuck = {fault for _, fault in viewer.stuck_scrolls(LOW[:1])}
+    assert {"a swipe on table scrolls nothing", "a wheel on a card scrolls nothing"} <= stuck
