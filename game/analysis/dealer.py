@@ -8,10 +8,10 @@ from functools import reduce
 
 from game.engine import Move, Position
 from game.engine.moves import DEAL
+from game.engine.steps import Work
 
 from .codes import BIT, CHILDREN, CODE, FROM_DEVIL, GO_HOME, KINGS, RANK, SHIFT, SPLIT, Cards, Moves, codes
 from .solver.home import Home, Homes
-from .steps import Work
 
 _UNSEEN = -1
 _NODES_IN_A_STEP = 1_000

@@ -1,10 +1,10 @@
 """Finish: a win that is certain from what the player sees, however the unseen cards lie."""
 
 from game.engine import Position
+from game.engine.steps import Work, finished
 
 from .codes import Moves, check_profile
 from .dealer import WinSearch
-from .steps import Work, finished
 
 # With more cards unseen than this, some order of them nearly always loses, and there are too many to try.
 MOST_UNSEEN = 8

@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar, cast
 
 from game.engine import Move, Position
+from game.engine.steps import Stepped, at_share, telling
 
 from .guidance import Guidance
 from .last_win import LastWin, reviewing
 from .report import Judgement, Par, Report
-from .steps import Stepped, at_share, telling
 
 SOLVER_SECONDS = 20
 # Of the solver, for one position and for a whole game: at most about 20 and 8 seconds on a desktop.
@@ -85,11 +85,12 @@ class Assess(Job[Report]):
 
     par: Par | None = None  # if it is known already
     stage: Literal["verdict", "mistakes", "whole"] = "whole"
+    ended: bool = False  # as a loss, though it could go on
 
     def run(self) -> Steps[Report]:
         from .assessment import assessing
 
-        steps = assessing(self.position, self.moves, self.par)
+        steps = assessing(self.position, self.moves, self.par, ended=self.ended)
         return _up_to(lambda step: isinstance(step, Report) and step.stage == self.stage, steps)
 
 

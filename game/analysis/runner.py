@@ -12,9 +12,9 @@ from time import perf_counter
 from typing import Any, NamedTuple
 
 from game.engine import Profile
+from game.engine.steps import Stepped
 
 from .jobs import Job
-from .steps import Stepped
 
 _SECONDS_BETWEEN_REPLIES = 0.25
 

@@ -45,6 +45,6 @@ def at_share(share: float, work: Work[_Found]) -> MeasuredWork[_Found]:
     return telling(lambda _: share, work)
 
 
-def between(least: float, most: float, work: Progress[_Found]) -> Progress[_Found]:
+def between(least: float, most: float, work: MeasuredWork[_Found]) -> MeasuredWork[_Found]:
     """Work whose own shares, from 0 to 1, are this part of the whole."""
     return telling(lambda share: least + (most - least) * share, work)

@@ -10,9 +10,9 @@ from game.analysis.hints import choice
 from game.analysis.jobs import Assess, FindLastWinnable, Job, Solve
 from game.analysis.runner import Runner, unpack
 from game.analysis.solver import strategy
-from game.analysis.steps import Stepped, finished
 from game.app.worker import Urgency, Worker
 from game.engine import Position
+from game.engine.steps import Stepped, finished
 from tests.cases import case
 
 START = Position.deal(1)

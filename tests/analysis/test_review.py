@@ -5,8 +5,8 @@ import pytest
 from game.analysis import last_win, solver
 from game.analysis.last_win import reviewing
 from game.analysis.solver import Result
-from game.analysis.steps import Stepped
 from game.engine import IllegalMove, Move, Position
+from game.engine.steps import Stepped
 from tests.analysis.played_games import shuttled
 from tests.builders import line, played
 from tests.games import LOST_FROM_THE_START, THROWN_AWAY, WIN

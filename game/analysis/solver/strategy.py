@@ -10,9 +10,9 @@ from time import perf_counter
 from typing import Literal
 
 from game.engine import Move, Position, Refusal
+from game.engine.steps import Stepped, finished
 
 from ..codes import check_profile
-from ..steps import Stepped, finished
 from .blur import refuting
 from .losses import Loss
 from .proofs import evident_loss
