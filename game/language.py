@@ -22,12 +22,15 @@ DateStyle = Literal["long", "short", "day", "month", "weekday", "short-weekday"]
 
 
 class Language:
-    """English. The page's subclass has a catalogue, and leaves the formats to the browser."""
+    """English. The page's subclasses know the player's region, and have a catalogue."""
 
     code = "en"
     choices: Mapping[str, str] = {"en": "English"}  # Each language that the page has, named in itself.
     # Translations by `message_key`, each with one text for each of its plural forms.
     messages: Mapping[str, Sequence[str]] = {}
+
+    def first_weekday(self) -> int:
+        return 0
 
     def plural_form(self, count: int) -> int:
         return int(count != 1)
@@ -137,6 +140,11 @@ def number(value: float, decimals: int = 0) -> str:
 
 def percent(share: float) -> str:
     return _language.percent(share)
+
+
+def first_weekday() -> int:
+    """The day that a week begins on where the player lives, from 0 for Monday."""
+    return _language.first_weekday()
 
 
 def date_text(day: date, style: DateStyle = "long") -> str:

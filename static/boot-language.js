@@ -29,6 +29,20 @@ function wantedLanguage() {
   return "en";
 }
 
+// The page's language with the player's region, such as "de-CH": it settles numbers, dates and the week.
+function pageLocale() {
+  var language = pageLanguage.code.split("-")[0];
+  try {
+    var first = new Intl.Locale(navigator.language);
+    var named = navigator.languages.find(function (tag) {
+      return tag.startsWith(first.language + "-");
+    });
+    return new Intl.Locale(language, { region: new Intl.Locale(named || first).maximize().region }).toString();
+  } catch (error) {
+    return pageLanguage.code; // The system's locale is no language tag, such as "en_US@posix".
+  }
+}
+
 // Calls `done` once: with a value for `pageLanguage`, or with null if the catalogue cannot be had.
 function loadLanguage(code, done) {
   var PATIENCE_MS = 15000;

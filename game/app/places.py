@@ -4,10 +4,11 @@ The path is worked out from the state after every event, so no command has to ke
 """
 
 from contextlib import suppress
+from itertools import takewhile
 
 from game.engine import Refusal
 from game.table.commands import Command, read_command, write_command
-from game.table.view import Place
+from game.table.view import Panel, Place
 
 from . import links
 from .events import Visit
@@ -15,34 +16,54 @@ from .state import Shown, State
 
 
 def path_of(state: State) -> tuple[Place, ...]:
-    """The table, then each thing shown over it, then the panel."""
-    fragment = state.link[0] if state.link else ""
-    path = [Place("", state.player.games.in_hand.id, fragment)]
+    return Visits(state).update()
+
+
+def _path_to_shown(state: State) -> tuple[Place, ...]:
+    """The table, then each thing shown over it."""
+    path = [Place("", state.player.games.in_hand.id, state.link[0] if state.link else "")]
     for shown in _layers(state)[1:]:
-        fragment = shown.fragment or fragment
-        path.append(Place(*_written(shown.opener), fragment, shown.bookmark))
-    if panel := state.panel:
-        if panel.parent:
-            path.append(Place(*_written(panel.parent), fragment))
-        path.append(Place(*_written(panel.command if panel.can_reopen else None), fragment))
+        path.append(Place(*_written(shown.opener), shown.fragment or path[-1].fragment, shown.bookmark))
     return tuple(path)
 
 
 class Visits:
-    """Follows the browser's history to a path."""
+    """Knows the way that the player came, and follows the browser's history to another path."""
 
     _rest: tuple[Place, ...] = ()  # what cannot be opened yet, as a mistake cannot until its review is made
     _from: object = None
 
     def __init__(self, state: State) -> None:
         self.state = state
+        self._panels: list[Panel] = []  # the open one, after those that led to it
+
+    def update(self) -> tuple[Place, ...]:
+        """Gives the path. What is yet to open stays on it: Chromium skips entries added unasked."""
+        self._note_panel()
+        path = _path_to_shown(self.state)
+        openers = (_written(panel.command if panel.can_reopen else None) for panel in self._panels)
+        return (*path, *(Place(*opener, path[-1].fragment) for opener in openers), *self._rest)
+
+    def _note_panel(self) -> None:
+        """Another page or tab of a panel takes its place, and so does coming round to it again."""
+        if not (panel := self.state.panel):
+            self._panels = []
+            return
+
+        def leads_to_it(other: Panel) -> bool:
+            return other.can_reopen and other.title != panel.title and other.command != panel.command
+
+        earlier = list(takewhile(leads_to_it, self._panels))
+        if panel.parent != (parent := earlier[-1].command if earlier else None):
+            self.state.panel = panel._replace(parent=parent)
+        self._panels = [*earlier, panel]
 
     def visit(self, event: Visit) -> None:
         """Leave what is not on the new path, and open the rest of it, as far as it can still be opened."""
         state, path = self.state, event.path
         if event.reason != "step":
             _bring_game(state, path[0], is_reload=event.reason == "load")
-        here, layers = path_of(state), _layers(state)
+        here, layers = _path_to_shown(state), _layers(state)
         kept = 1
         while kept < min(len(layers), len(path)) and here[kept].opener == path[kept].opener:
             kept += 1
@@ -60,6 +81,7 @@ class Visits:
     def _open(self, places: tuple[Place, ...]) -> None:
         state, self._rest = self.state, ()
         for index, place in enumerate(places):
+            self._note_panel()
             try:
                 command = read_command(*place.opener)
             except ValueError:  # It has no opener, or one that only another build knows.

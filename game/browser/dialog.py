@@ -21,6 +21,7 @@ class Dialog:
         self._pressed_outside = False
         listen(self._element, "pointerdown", self._on_press)
         listen(self._element, "click", self._on_click)
+        listen(self._element, "keydown", self._on_key)
         listen(self._element, "cancel", self._on_cancel)
         listen(self._element, "close", self._on_close)
 
@@ -58,14 +59,21 @@ class Dialog:
         self._element.close()
         self._body.replaceChildren()  # It may have shown hidden cards.
 
-    def _on_cancel(self, event: Any) -> None:
-        if event.target == self._element:  # A file input's picker sends one too.
+    def _on_key(self, event: Any) -> None:
+        if event.key == "Escape" and not event.isComposing:
+            event.preventDefault()
             self._send(Do.CLOSE)
 
+    def _on_cancel(self, event: Any) -> None:
+        """Android's Back. A file input's picker sends this event too."""
+        if event.target == self._element and event.cancelable and self._drawn:
+            event.preventDefault()
+            self._send(self._drawn.parent or Do.CLOSE)
+
     def _on_close(self, _: object) -> None:
-        # This event comes late, when another panel may be open already.
+        # A second Back cannot be cancelled. This event comes late, when another panel may be open already.
         if self._drawn and not self._element.open:
-            self._send(Do.CLOSE)
+            self._send(self._drawn.parent or Do.CLOSE)
 
     def _on_press(self, event: Any) -> None:
         self._pressed_outside = event.target == self._element

@@ -1,6 +1,6 @@
 """Carries out what a view asks for besides drawing. The rarer means are loaded on first use."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import partial
 
 import js
@@ -22,28 +22,26 @@ from game.table.view import (
     Speak,
 )
 
+from .announcer import Announcer
 from .dom import Timer, element
-from .surroundings import SurroundingsView
 from .table_view import TableView
 from .worker_link import WorkerLink
 
 
 class Effects:
-    def __init__(self, send: Send, table: TableView, surroundings: SurroundingsView) -> None:
-        self._send, self._table, self._surroundings = send, table, surroundings
-        self._worker = WorkerLink(send)
+    def __init__(self, send: Send, table: TableView, _: object = None) -> None:
+        self._send, self._table = send, table
+        self._worker, self._announcer = WorkerLink(send), Announcer()
         self._timers: dict[Plain, Timer] = {}
         js.document.body.toggleAttribute("data-can-share", hasattr(js.navigator, "canShare"))
 
-    def carry_out(self, effects: Iterable[Effect]) -> None:
+    def carry_out(self, effects: Sequence[Effect]) -> None:
         for effect in effects:
             match effect:
                 case After(seconds, command):
                     if command not in self._timers:
                         self._timers[command] = Timer(partial(self._when_due, command))
                     self._timers[command].start(seconds)
-                case Speak(words):
-                    self._surroundings.announce(words)
                 case Cue():
                     self._cue(effect)
                 case Shake(grab):
@@ -60,6 +58,7 @@ class Effects:
                     js.churchill.translator.choose(code)
                 case Browser("reload"):
                     js.churchill.update()
+        self._announcer.announce([each.words for each in effects if isinstance(each, Speak)])
 
     def _when_due(self, command: Command) -> None:
         if command != Do.TICK or not js.document.hidden:
@@ -71,9 +70,7 @@ class Effects:
 
             sound.play(cue.name)
         if cue.name == "won":
-            self._table.celebrate()
-        elif cue.name == "refused":
-            self._surroundings.repeat_message()
+            self._table.cards.celebrate()
 
     def _hand_over(self, effect: Download | Copy | Browser) -> None:
         from . import files

@@ -23,22 +23,50 @@ _DATE_STYLES: dict[DateStyle, dict[str, str]] = {
     "weekday": {"weekday": "long"},
     "short-weekday": {"weekday": "short"},
 }
+# Where the week does not begin on Monday, from Unicode's CLDR. Firefox does not tell.
+_FIRST_WEEKDAYS = {
+    4: "MV",
+    5: "AF BH DJ DZ EG IQ IR JO KW LY OM QA SD SY",
+    6: "AG AS BD BR BS BT BW BZ CA CO DM DO ET GT GU HK HN ID IL IN IS JM JP KE KH KR LA MH MM MO MT MX MZ "
+    "NI NP PA PE PH PK PR PT PY SA SG SV TH TT TW UM US VE VI WS YE ZA ZW",
+}
 
 
-class Translated(Language):
-    def __init__(self, code: str, catalogue: str) -> None:
-        content = json.loads(catalogue)
-        self.code, self.messages = code, content["messages"]
-        self._plural_form = c2py(content["plural"])
+class Regional(Language):
+    """English, with the numbers and the week of the player's region."""
+
+    def __init__(self) -> None:
         self._formats: dict[str, Any] = {}
 
-    def plural_form(self, count: int) -> int:
-        return self._plural_form(count)
+    def first_weekday(self) -> int:
+        region = js.Intl.Locale.new(js.pageLocale()).maximize().region
+        return next((day for day, regions in _FIRST_WEEKDAYS.items() if region in regions.split()), 0)
 
     def number(self, value: float, decimals: int) -> str:
+        if not decimals and 0 <= value < 999:  # The start needs no more, and `Intl` would slow it.
+            return super().number(value, decimals)
         return self._format(
             "NumberFormat", value, minimumFractionDigits=decimals, maximumFractionDigits=decimals
         )
+
+    def _format(self, kind: str, value: object, **options: object) -> str:
+        key = f"{kind} {options}"
+        if key not in self._formats:
+            self._formats[key] = getattr(js.Intl, kind).new(
+                js.pageLocale(), numberingSystem="latn", **options
+            )
+        return str(self._formats[key].format(value))
+
+
+class Translated(Regional):
+    def __init__(self, code: str, catalogue: str) -> None:
+        super().__init__()
+        content = json.loads(catalogue)
+        self.code, self.messages = code, content["messages"]
+        self._plural_form = c2py(content["plural"])
+
+    def plural_form(self, count: int) -> int:
+        return self._plural_form(count)
 
     def percent(self, share: float) -> str:
         return self._format("NumberFormat", share, style="percent")
@@ -53,20 +81,13 @@ class Translated(Language):
         kind = "conjunction" if joiner == "and" else "disjunction"
         return self._format("ListFormat", js.Array.of(*items), type=kind)
 
-    def _format(self, kind: str, value: object, **options: object) -> str:
-        key = f"{kind} {options}"
-        if key not in self._formats:
-            self._formats[key] = getattr(js.Intl, kind).new(self.code, **options)
-        return str(self._formats[key].format(value))
-
 
 def follow_language(send: Send, forget_drawing: Callable[[], None]) -> None:
     """Use the page's language, now and whenever it changes."""
 
     def use_current() -> None:
         current = translator.current()
-        # English needs no `Intl`, whose data would slow the start.
-        chosen = Translated(current.code, current.json) if current.json else Language()
+        chosen = Translated(current.code, current.json) if current.json else Regional()
         chosen.choices = json.loads(translator.names)
         language.use(chosen)
 

@@ -29,7 +29,9 @@ class PageInput:
         listen(js.window, "storage", lambda _: self._send(Do.NEWS))
 
     def _on_click(self, event: Any) -> None:
-        if control := event.target.closest("[data-do]"):
+        # An offer gives way to the next one, which the second half of a double tap was not meant for.
+        is_second_tap = event.detail == 2 and event.target.closest("#offers")
+        if not is_second_tap and (control := event.target.closest("[data-do]")):
             if control.tagName == "A":
                 event.preventDefault()
             self._send(

@@ -33,8 +33,7 @@ class TableView:
         self.cards = Cards()
         self._scene: Scene | None = None
         self._deal = 0
-        self._has_shifted = self._is_celebrating = False
-        self.table.classList.remove("celebrating")
+        self._has_shifted = False
 
     def measure(self) -> Geometry:
         origin = self.origin()
@@ -108,9 +107,6 @@ class TableView:
             self.table.classList.toggle("folding", scene.overflow > 0)
         if old and self._places[1] and scene.position != old.position:
             self.table.scrollTop = 0
-        if self._is_celebrating and not scene.position.is_won:
-            self._is_celebrating = False
-            self.table.classList.remove("celebrating")
 
     def rescue_focus(self) -> None:
         """A control that had the focus may be gone: the table then takes it."""
@@ -123,22 +119,18 @@ class TableView:
 
     def follow(self, rect: Rect) -> None:
         """Give the focus to the keyboard's pile. If that is folded, open it at the card."""
-        self.slots[self.tab_stop].focus(preventScroll=True)
+        is_untouched = not js.document.querySelector(":focus")  # On arrival it has the keys, but no ring.
+        self.slots[self.tab_stop].focus(preventScroll=True, **{"focusVisible": False} if is_untouched else {})
         if (scene := self._scene) and self.slots[self.tab_stop].classList.contains("folded"):
             spots = scene.piles[self.tab_stop].spots
             self.table.scrollTop = -scene.overflow * sum(spot.y > rect.y for spot in spots) / (len(spots) - 1)
-
-    def celebrate(self) -> None:
-        self.cards.celebration()
-        self._is_celebrating = True
-        self.table.classList.add("celebrating")
 
     def _name_slots(self, scene: Scene, old: Scene | None) -> None:
         position = scene.position
         stock_changed = not old or _stock_state(position) != _stock_state(old.position)
         for slot, place in self.slots.items():
-            if stock_changed or (old and scene.piles[slot].stack != old.piles[slot].stack) or slot == "D":
-                place.setAttribute("aria-label", speech.read_slot(position, slot))
+            if stock_changed or (old and scene.piles[slot].stack != old.piles[slot].stack):
+                place.setAttribute("aria-label", speech.slot_label(position, slot))
         if stock_changed:
             element("stock-count").textContent = str(len(position.stock))
             deals = tr_count("Deals {count} card", "Deals {count} cards", len(position.next_deal()))

@@ -7,7 +7,7 @@ from game.engine.cards import SUITS, suit_name
 from game.engine.moves import DEAL, DEVIL, FOUNDATION, STOCK
 from game.language import listed, sentences, tr, tr_context, tr_count, tr_name
 
-from .slots import COLUMNS, FOUNDATIONS, SLOTS, Grab, Slot, stack
+from .slots import COLUMNS, FOUNDATIONS, Grab, Slot, stack
 
 
 def slot_name(slot: Slot) -> str:
@@ -19,10 +19,20 @@ def slot_name(slot: Slot) -> str:
     return tr("Devil's Six") if slot == DEVIL else tr("Stock")
 
 
-def slot_contents(position: Position, slot: Slot) -> str:
+def slot_label(position: Position, slot: Slot) -> str:
+    """Heard at each press of an arrow and after each move to the pile, so it has only the top card."""
+    cards = stack(position, slot).cards
+    if slot == STOCK:  # Its name must hold the number that is shown on it, even 0.
+        top = tr_count("{count} card.", "{count} cards.", len(cards))
+    else:
+        top = tr("{cards}.", cards=cards[-1].name) if cards else tr("empty.")
+    return f"{_heading(slot)} {top}"
+
+
+def _contents(position: Position, slot: Slot) -> str:
     """One or two sentences, to follow the slot's name."""
     cards, first_up, _ = stack(position, slot)
-    if slot == STOCK:  # Its name must hold the number that is shown on it, even 0.
+    if slot == STOCK:
         count = tr_count("{count} card.", "{count} cards.", len(cards))
         return sentences(count, _next_deal(position) if cards else "")
     if not cards:
@@ -43,16 +53,21 @@ def slot_contents(position: Position, slot: Slot) -> str:
     )
 
 
-def slot_heading(slot: Slot) -> str:
+def _heading(slot: Slot) -> str:
     return tr("{pile}:", pile=slot_name(slot))
 
 
 def read_slot(position: Position, slot: Slot) -> str:
-    return f"{slot_heading(slot)} {slot_contents(position, slot)}"
+    return f"{_heading(slot)} {_contents(position, slot)}"
 
 
-def read_table(position: Position) -> str:
-    return sentences(*(read_slot(position, slot) for slot in SLOTS))
+def table_lines(position: Position) -> list[tuple[str, str]]:
+    """Each pile's heading and contents. The foundations share one line."""
+    tops = [card for slot in FOUNDATIONS for card in stack(position, slot).cards[-1:]]
+    return [
+        *((_heading(slot), _contents(position, slot)) for slot in (*COLUMNS, DEVIL, STOCK)),
+        (tr("{pile}:", pile=tr("Foundations")), tr("{cards}.", cards=_names(tops)) if tops else tr("empty.")),
+    ]
 
 
 def read_card(position: Position, grab: Grab) -> str:
@@ -62,26 +77,20 @@ def read_card(position: Position, grab: Grab) -> str:
 
 
 def move_name(position: Position, move: Move) -> str:
-    """A legal move, before it is played: "9 of hearts and 2 more to column 4"."""
+    """A legal move, before it is played: "9 of hearts and its run to column 4"."""
     if move == DEAL:
         return tr_context("verb", "Deal")
     head, *rest = position.moved_cards(move)
     if move.source == DEVIL:
         return tr("Devil's {card} to a foundation", card=head.name)
     card = head.name
+    if rest:
+        card = tr_name("card", "{card} and its run", card=card)
     if _twin_could_go(position, move, head):
         card = tr_name("card", "{card} from column {column}", card=card, column=move.source)
     if move.target == FOUNDATION:
         return tr("{card} to a foundation", card=card)
-    if not rest:
-        return tr("{card} to column {column}", card=card, column=move.target)
-    return tr_count(
-        "{card} and {count} more to column {column}",
-        "{card} and {count} more to column {column}",
-        len(rest),
-        card=card,
-        column=move.target,
-    )
+    return tr("{card} to column {column}", card=card, column=move.target)
 
 
 def _twin_could_go(position: Position, move: Move, card: Card) -> bool:
@@ -93,19 +102,23 @@ def _twin_could_go(position: Position, move: Move, card: Card) -> bool:
 
 
 def picked_up(position: Position, grab: Grab, moves: Sequence[Move]) -> str:
-    head, *rest = stack(position, grab.slot).cards[grab.at :]
-    options = "; ".join(move_name(position, move) for move in moves)
+    """Where the cards can go, and then where the lower part of them can."""
+    head = stack(position, grab.slot).cards[grab.at]
+    whole = [move for move in moves if position.moved_cards(move)[0] == head]
+    columns = [str(move.target) for move in whole if move.target != FOUNDATION]
     return sentences(
-        tr_count(
-            "Picked up the {card} and {count} more.",
-            "Picked up the {card} and {count} more.",
-            len(rest),
-            card=head.name,
-        )
-        if rest
-        else tr("Picked up the {card}.", card=head.name),
-        tr("Moves: {moves}.", moves=options) if moves else tr("There is no move from here."),
+        tr("Holding {card}.", card=head.name),
+        tr("Fits column {columns}.", columns=listed(columns, "or")) if columns else "",
+        tr("Fits a foundation.") if len(columns) < len(whole) else "",
+        *(tr("Move: {move}.", move=move_name(position, move)) for move in moves if move not in whole),
+        "" if moves else tr("There is no move from here."),
     )
+
+
+def keys_for(move: Move) -> str:
+    if move == DEAL:
+        return tr("Press S to deal.")
+    return tr("Type {source}, {target}.", source=move.source, target=move.target)
 
 
 def step_report(before: Position, step: tuple[Move, ...], after: Position) -> str:
@@ -116,7 +129,11 @@ def step_report(before: Position, step: tuple[Move, ...], after: Position) -> st
         words.append(tr_count("Then {count} more move.", "Then {count} more moves.", len(following)))
     for column, (old, new) in enumerate(zip(before.columns, after.columns, strict=True), 1):
         if new.up and len(new.down) < len(old.down):
-            words.append(tr("Turned up the {card} in column {column}.", card=new.up[0].name, column=column))
+            words.append(
+                tr("Turned up the {card}.", card=new.up[0].name)
+                if column == move.source
+                else tr("Turned up the {card} in column {column}.", card=new.up[0].name, column=column)
+            )
         elif old.up and not new.up:
             words.append(tr("Column {column} is empty.", column=column))
     if after.devil != before.devil or not _devil_ready(before):

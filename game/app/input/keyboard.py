@@ -1,16 +1,17 @@
-"""Playing by keyboard: shortcuts, and a cursor that walks the piles."""
+"""Playing by keyboard and by ear: shortcuts, a cursor that walks the piles, and which keys to press."""
 
 from game.app.handlers import handles
 from game.engine import Card, Position
 from game.engine.cards import SUITS
 from game.engine.moves import DEVIL, STOCK
+from game.language import sentences, tr
 from game.table import commands as do
-from game.table import speech
+from game.table import speech, status
 from game.table.commands import Command, Do
 from game.table.input.keyboard import RANK_KEYS, SHORTCUTS, chord, key_name
 from game.table.markup import Html, tag
 from game.table.slots import COLUMNS, FOUNDATIONS, SLOTS, Grab, Slot, stack, top
-from game.table.view import NOTHING, After, Browser, FollowCursor
+from game.table.view import NOTHING, After, Browser, FollowCursor, Message, Speak
 
 from ..events import Key
 from ..state import State
@@ -37,6 +38,8 @@ class Keyboard:
         self._held = ""  # the key that is down
         self._types_digits = False  # the last digit came as one, and not as the mark that shares its key
         self._reads = ""  # "pile" or "table", while that is shown in words
+        self._greeted: object = None  # what was on the table when the player last had it in view
+        self._heard: Message | None = None
 
     @property
     def shown_cursor(self) -> Grab | None:
@@ -59,8 +62,37 @@ class Keyboard:
         return (tag("p", speech.read_slot(self.state.position, self.slot), class_="note"),)
 
     def update(self) -> None:
-        if self.state.here.hint:
+        state, here = self.state, self.state.here
+        if here.hint:
             self.forget()
+        if state.panel:
+            return
+        if state.key != self._greeted:
+            self._greet()
+        if here.feedback and here.feedback is not self._heard:  # Even if it has the same words as the last.
+            state.speak(sentences(here.feedback.text, speech.keys_for(here.hint.move) if here.hint else ""))
+        self._heard = here.feedback
+
+    def _greet(self) -> None:
+        """Whatever comes to the table gets the keys, and says which to use."""
+        state, shown = self.state, self.state.shown
+        if shown is state.own_game:
+            state.effects.insert(0, Speak(status.arrived(deal=shown.history.deal)))
+        elif shown.timeline:
+            keys = tr("The left and right arrows step through the moves, and Escape leaves.")
+            state.effects[:0] = Speak(shown.label), Speak(keys)
+        if self._greeted is None and not shown.timeline:
+            state.speak(
+                tr("The arrows go from pile to pile. Enter picks up and puts down. B reads the table.")
+            )
+        if self._greeted is None or shown is state.own_game:
+            state.speak(tr("Question mark lists the keys."))
+        self._greeted = state.key
+        self._follow_cursor()
+
+    def _follow_cursor(self) -> None:
+        rect = self._pointers.geometry.card_rect(self.state.position, self._grab())
+        self.state.effects.append(FollowCursor(rect))
 
     def forget(self) -> None:
         """What was shown in words is out of date, or in the way."""
@@ -84,6 +116,8 @@ class Keyboard:
         if not self._is_heard(event, key):
             return None
         self._held = key
+        if key != "escape" and not event.repeat:
+            self._pointers.finds = None
         timeline_keys = _TIMELINE_KEYS if self.state.shown.timeline else {}
         command = chord(key, event.shift) if event.ctrl else SHORTCUTS.get(key) or timeline_keys.get(key)
         if event.ctrl and not command:
@@ -140,12 +174,13 @@ class Keyboard:
     def _escape(self) -> Do | None:
         """One step back: let go, stop a search, close the side panel, or leave what is shown."""
         state = self.state
+        offers = state.here.feedback.offers if state.here.feedback else ()
         self._typed.forget()
         if state.here.chosen or self._pointers.press or self._pointers.finds or self._reads:
             placing.put_back(state)
             self.forget()
             self._pointers.let_go()
-        elif state.here.waiting:
+        elif state.here.waiting or any(offer.command == Do.CANCEL for offer in offers):
             return Do.CANCEL
         elif state.here.hint and state.here.hint.side_panel:
             return Do.CLOSE_IDEAS
@@ -157,7 +192,7 @@ class Keyboard:
 
     def _press(self, key: str) -> bool:
         """False if the key means nothing here, and is left to the browser."""
-        state, typed = self.state, self._typed
+        typed = self._typed
         if typed.take(key):
             self._follow_typing()
         elif self._use(key):
@@ -165,7 +200,7 @@ class Keyboard:
         else:
             return False
         self._reads = {"c": "pile", "b": "table"}.get(key, "")
-        state.effects.append(FollowCursor(self._pointers.geometry.card_rect(state.position, self._grab())))
+        self._follow_cursor()
         return True
 
     def _follow_typing(self) -> None:
@@ -173,11 +208,12 @@ class Keyboard:
         if typed.is_waiting or typed.has_ended:
             state.effects.append(After(_SETTLE_SECONDS, Do.SETTLE_KEYS))
         elif typed.first_key:
-            self.slot, self._walked_to = typed.first_slot, None
             state.effects.append(After(_HOLD_SECONDS, Do.HOLD_KEY))
 
     def _use(self, key: str) -> bool:
         state = self.state
+        if self._typed.first_key:  # Not before now, or a screen reader would read each pile that is typed.
+            self.go_to(self._typed.first_slot)
         if key in ("enter", " "):
             if not self._typed.has_ended:
                 placing.choose(state, self.slot, self.shown_cursor.at if self.shown_cursor else None)
@@ -191,7 +227,9 @@ class Keyboard:
         elif key == "c":
             state.speak(speech.read_slot(state.position, self.slot))
         elif key == "b":
-            state.speak(speech.read_table(state.position))
+            state.speak(sentences(*map(" ".join, speech.table_lines(state.position))))
+        elif key == "v":
+            self._pointers.ask_devil(self._grab().at if self.slot == DEVIL else None)
         else:
             return False
         return True

@@ -5,6 +5,7 @@ from ..commands import Do
 SHORTCUTS = {
     "u": Do.UNDO,
     "z": Do.UNDO,
+    "x": Do.UNDO_DEAL,
     "r": Do.REDO,
     "y": Do.REDO,
     "h": Do.HINT,

@@ -4,8 +4,7 @@ from game.engine import Position
 from game.language import tr, tr_context
 
 from ..markup import Html, join, tag
-from ..slots import SLOTS
-from ..speech import slot_contents, slot_heading
+from ..speech import table_lines
 
 
 def shortcuts_panel() -> Html:
@@ -20,10 +19,12 @@ def shortcuts_panel() -> Html:
         ("S", tr_context("verb", "Deal")),
         ("Ctrl+Z U Z", tr("Undo")),
         ("Ctrl+Y Ctrl+Shift+Z R Y", tr("Redo")),
+        ("X", tr("Rewind to before the last deal")),
         ("H", tr("Hint")),
         ("W", tr("Finish")),
         ("A 2…9 T J Q K", tr("Hold a rank to find its cards, and what they could go on")),
-        ("C", tr("This pile in words")),
+        ("V", tr("What the Devil's card is waiting for")),
+        ("C", tr("This pile in words, or the column whose number you have just typed")),
         ("B", tr("The table in words")),
         ("N", tr("New game")),
         ("M", tr("Menu")),
@@ -35,7 +36,7 @@ def shortcuts_panel() -> Html:
 
 def table_in_words(position: Position) -> Html:
     """A plain list, for a screen reader's own ways of moving through text."""
-    items = (tag("li", tag("b", slot_heading(slot)), " ", slot_contents(position, slot)) for slot in SLOTS)
+    items = (tag("li", tag("b", heading), " ", contents) for heading, contents in table_lines(position))
     return tag("div", tag("ul", items), class_="prose")
 
 

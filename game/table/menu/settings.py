@@ -70,6 +70,7 @@ def settings_panel(settings: Settings) -> Html:
         language_choice(),
         tag("h3", tr("Look")),
         _switches(settings, _look()),
+        tag("p", tr("Theme"), class_="legend", aria_hidden="true"),
         choices(tr("Theme"), themes, do.Theme(settings.theme)),
         swatches(settings),
         tag("h3", tr("Playing")),

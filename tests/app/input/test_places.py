@@ -31,6 +31,7 @@ def test_back_closes_a_panel_and_forward_or_a_reload_opens_it(command):
 def test_back_goes_one_step_at_a_time():
     seat = Seat()
     seat.run(Do.TUTORIAL)
+    seat.run(Do.NEW_GAME)
     seat.run(Do.CAMPAIGN)
     seat.back()
     assert seat.view.panel.command == Do.NEW_GAME
