@@ -2,7 +2,7 @@
 
 from axe import violations
 from playwright.sync_api import expect
-from table import PHONE, Table, after
+from table import PHONE, Finger, Table, after
 from test_offline import first_visit, forget_http_cache
 
 from game.player import puzzles
@@ -66,3 +66,34 @@ def test_puzzles_that_were_never_opened_work_offline(new_context, host, built):
     forget_http_cache(first_visit(context, address))
     host.stop()
     solve(Table(context.new_page()).open(address + "#puzzle=3"))
+
+
+def test_a_double_tap_in_a_lesson_is_one_step_and_the_tutorial_is_spoken(new_context, site):
+    table = Table(new_context(**PHONE).new_page()).open(site)
+    press(table, "Tutorial")
+    expect(table.speech).to_contain_text("Tap the 9 of diamonds in column 8")
+    expect(table.speech).to_contain_text("Type 8, 5.")
+    table.page.keyboard.press("Escape")
+    expect(table.speech).to_contain_text("The tutorial has ended.")
+    for name in ("New game", "Start the next lesson"):
+        press(table, name)
+    box = table.button("Next move").bounding_box()
+    Finger(table).double_tap((box["x"] + box["width"] - 10, box["y"] + box["height"] / 2))
+    table.pause()
+    expect(table.status).to_have_text("That loses the goal.")
+
+
+def test_the_calendar_starts_the_week_as_the_region_does_and_shows_grades_in_forced_colours(
+    new_context, site
+):
+    page = new_context(locale="en-US", forced_colors="active").new_page()
+    page.clock.set_fixed_time("2027-01-20T12:00")
+    table = Table(page).open(site)
+    for name in ("New game", "Calendar"):
+        press(table, name)
+    expect(page.locator(".calendar th").first).to_have_text("Sun")
+    expect(page.locator(".calendar tbody tr").nth(1).locator("td").first).to_have_text("3")
+    dot = page.locator(".calendar i").first
+    shown = dot.screenshot()
+    dot.evaluate("(dot) => (dot.style.opacity = 0)")
+    assert dot.screenshot() != shown

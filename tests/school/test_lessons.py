@@ -218,15 +218,13 @@ def test_a_lessons_puzzle_solved_after_its_answer_says_why_it_is_not_counted(num
     assert "You saw the answer today" in seat.says and not progress(seat).solved()
 
 
-def test_the_tutorial_speaks_each_card_and_its_keys_every_time_and_says_when_it_ends():
-    seat = Seat()
-    for _ in range(2):
-        seat.run(Do.TUTORIAL)
-        assert "9 of diamonds in column 8" in seat.spoken and seat.spoken.endswith("Type 8-5, then Enter.")
-        seat.press("escape")
-        assert "The tutorial has ended" in seat.spoken and seat.state.shown is seat.state.own_game
-    seat.run(Do.TUTORIAL)
+def test_the_tutorial_names_each_card_and_its_keys_and_says_when_it_ends():
+    (seat := Seat()).run(Do.TUTORIAL)
+    assert "9 of diamonds in column 8" in notes(seat) and notes(seat).endswith("Type 8, 5.")
     while move := seat.state.suggested:
         assert move == DEAL or seat.position.moved_cards(move)[0].name in seat.says
-        assert not re.search(r"arrow|glow|(red|black) (\d|Jack)", seat.spoken + seat.says)
-        seat.play(re.search(r"Type (\S+), then Enter", seat.spoken)[1])
+        assert not re.search(r"arrow|glow|(red|black) (\d|Jack)", notes(seat) + seat.says)
+        seat.press(*re.findall(r"\b[0-9dfs]\b", re.split("Type|Press", notes(seat))[1].lower()), "enter")
+        assert seat.state.shown.history.moves[-1] == move
+    seat.press("escape")
+    assert "The tutorial has ended" in seat.spoken and seat.state.shown is seat.state.own_game

@@ -85,7 +85,7 @@ def calendar(state: State, date: datetime.date) -> None:
     player, today = state.player, state.player.today()
     begun = origins_in_progress([player.games.in_hand, *player.games.waiting()])
     body = calendar_panel(min(date, today), Days(player.saved.results()), begun, today)
-    state.panel = Panel(tr("Daily deals"), body, do.Calendar(date), Do.NEW_GAME)
+    state.panel = Panel(tr("Daily deals"), body, do.Calendar(date))
 
 
 @handles(do.PlayDaily)
@@ -125,7 +125,7 @@ def campaign(state: State) -> None:
 def show_chapter(state: State, chapter: int) -> None:
     progress = Campaign(state.player.saved.results())
     chapter = chapter if chapter in CHAPTERS else progress.chapter
-    state.panel = Panel(tr("Campaign"), campaign_panel(progress, chapter), do.Chapter(chapter), Do.NEW_GAME)
+    state.panel = Panel(tr("Campaign"), campaign_panel(progress, chapter), do.Chapter(chapter))
 
 
 @handles(do.PlayCampaign)

@@ -80,10 +80,6 @@ class Exercise(Sandbox, ABC):
     def goal_cards(self) -> frozenset[Grab]:
         return frozenset()
 
-    def begin(self) -> None:
-        self.state.show(self)
-        self.state.speak(f"{self.label}. {self.goal_sentence}")
-
     def learn_way(self, tried: Line, way: Line) -> None:
         for count in range(len(way) + 1):
             self.ways.setdefault(tried + way[:count], way[count:])

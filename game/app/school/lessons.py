@@ -13,7 +13,7 @@ from game.table.commands import Command, Do, Offer
 from game.table.markup import Html, tag
 from game.table.school import notes, words
 from game.table.school.lessons import lesson
-from game.table.school.titles import lesson_name, title
+from game.table.school.titles import title
 from game.table.slots import Marks
 from game.table.speech import move_name
 from game.table.view import Message
@@ -39,7 +39,6 @@ def open_lesson(state: State, topic: Topic) -> None:
         _reach(state, LESSON_PUZZLES[topic][0])
         state.show(Example(state, topic))
         state.shown.restore("0" if step is None else state.player.notes.get(f"lesson-{topic}"))
-        state.speak(f"{lesson_name(topic)}. {lesson(topic).idea}")
 
 
 @handles(do.OpenLessonPuzzle)
@@ -48,7 +47,7 @@ def open_lesson_puzzle(state: State, number: int) -> None:
     if number not in LESSON_PUZZLES[puzzle.theme][1:]:
         raise Refusal(tr("That puzzle is in no lesson."))
     _reach(state, number)
-    LessonPuzzle(state, puzzle).begin()
+    state.show(LessonPuzzle(state, puzzle))
 
 
 def _reach(state: State, number: int) -> None:
@@ -143,7 +142,6 @@ class Example(Shown):
         if self._at >= _SOLVING and not self._has_shown:
             self._has_shown = True
             Progress(self.state.player).note("shown", self._puzzle.number, self._day)
-        self.state.speak_once(self._instruction)
 
     def can(self, command: Command) -> bool:
         if command in (Do.STEP, Do.REDO):

@@ -27,7 +27,7 @@ def next_mistake(state: State) -> None:
     mistakes = OwnMistakes(state.player)
     for mistake in mistakes.due():
         with suppress(Refusal):
-            return OwnPuzzle(state, mistake).begin()
+            return state.show(OwnPuzzle(state, mistake))
         mistakes.drop(mistake)  # Its row is damaged.
     raise Refusal(tr("No mistake is due today."))
 
@@ -36,7 +36,7 @@ def next_mistake(state: State) -> None:
 def open_mistake(state: State, key: str) -> None:
     if not (mistake := OwnMistakes(state.player).find(key)):
         raise Refusal(tr("No mistake is due today."))
-    OwnPuzzle(state, mistake).begin()
+    state.show(OwnPuzzle(state, mistake))
 
 
 class OwnPuzzle(Exercise):

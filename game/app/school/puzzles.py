@@ -29,24 +29,24 @@ from .exercise import Checking, Exercise, Outcome, Solved, Wrong
 @handles(Do.SCHOOL)
 def school(state: State) -> None:
     body = panels.school_panel(Progress(state.player), OwnMistakes(state.player), state.player.today())
-    state.panel = Panel(tr("Lessons and puzzles"), body, Do.SCHOOL, parent=Do.NEW_GAME)
+    state.panel = Panel(tr("Lessons and puzzles"), body, Do.SCHOOL)
 
 
 @handles(Do.DAILY_PUZZLE)
 def todays_puzzle(state: State) -> None:
-    RatedPuzzle(state, daily_puzzle(state.player.today())).begin()
+    state.show(RatedPuzzle(state, daily_puzzle(state.player.today())))
 
 
 @handles(do.NextPuzzleOn)
 @handles(Do.NEXT_PUZZLE)
 def next_puzzle(state: State, topic: Topic | None = None) -> None:
     shown = state.shown.puzzle.number if isinstance(state.shown, BookPuzzle) else 0
-    RatedPuzzle(state, Progress(state.player).next_puzzle(topic, other_than=shown), topic).begin()
+    state.show(RatedPuzzle(state, Progress(state.player).next_puzzle(topic, other_than=shown), topic))
 
 
 @handles(do.OpenPuzzle)
 def open_puzzle(state: State, number: int) -> None:
-    RatedPuzzle(state, numbered(number)).begin()
+    state.show(RatedPuzzle(state, numbered(number)))
 
 
 def numbered(number: int | str) -> Puzzle:

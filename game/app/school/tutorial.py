@@ -4,14 +4,14 @@ from game.app.handlers import handles
 from game.app.play.sandbox import Sandbox
 from game.app.state import State, leave_offer
 from game.engine import History, IllegalMove, Move
-from game.language import sentences, tr
+from game.language import tr
 from game.player.result import HINT
 from game.player.school.topics import TUTORIAL_DEAL
 from game.table.commands import Command, Do, Offer
 from game.table.markup import Html, tag
 from game.table.school import notes
 from game.table.school.tutorial import last_words, steps
-from game.table.speech import move_name
+from game.table.speech import keys_for, move_name
 from game.table.view import Message
 
 
@@ -30,7 +30,6 @@ class Tutorial(Sandbox):
     def __init__(self, state: State) -> None:
         super().__init__(state, History.replay(TUTORIAL_DEAL))
         self._moves = [step.move for step in steps()]
-        self._said = ""
 
     @property
     def label(self) -> str:
@@ -53,17 +52,18 @@ class Tutorial(Sandbox):
         return self.history.place == len(self._moves)
 
     @property
-    def _words(self) -> tuple[str, str]:
-        return last_words() if self._is_over else steps()[self.history.place][1:]
-
-    @property
     def suggested(self) -> Move | None:
         return None if self._is_over else self._moves[self.history.place]
 
     @property
     def side_panel(self) -> Html:
+        place = self.history.place
+        heading, words = last_words() if self._is_over else steps()[place][1:]
+        keys = (
+            tag("span", " ", keys_for(self.suggested), class_="visually-hidden") if self.suggested else None
+        )
         return notes.notes(
-            (tag("span", self.label), notes.pips(self.history.place, len(self._moves))), *self._words
+            (tag("span", self.label), notes.pips(place, len(self._moves))), heading, (words, keys)
         )
 
     @property
@@ -77,12 +77,6 @@ class Tutorial(Sandbox):
             return Message(text, "good", (*offers, leave_offer()))
         move = move_name(self.history.position, self._moves[self.history.place])
         return Message(tr("Your move: {move}.", move=move), "", (leave_offer(),))
-
-    def update(self) -> None:
-        keys = tr("Type {move}, then Enter.", move=str(self.suggested)) if self.suggested else ""
-        if self._said != (words := sentences(". ".join(self._words), keys)):
-            self._said = words
-            self.state.speak(words)
 
     def leave(self) -> None:
         super().leave()

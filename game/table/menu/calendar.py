@@ -3,7 +3,7 @@
 import datetime
 from enum import auto
 
-from game.language import date_text, tr, tr_count
+from game.language import date_text, first_weekday, tr, tr_count
 from game.player.daily import DAY, Days, daily_deal, deals_of
 from game.player.graded_deals import GRADES
 
@@ -27,8 +27,9 @@ def calendar_panel(chosen: datetime.date, days: Days, begun: set[str], today: da
     earlier = tr("Earlier month"), do.Calendar(first - DAY), True
     later = tr("Later month"), do.Calendar(min(following, today)), following <= today
     dates = [first + offset * DAY for offset in range((following - first).days)]
-    cells = [tag("td")] * first.weekday() + [_day(date, days, chosen, today) for date in dates]
-    week = sorted(dates[:7], key=datetime.date.weekday)
+    blanks = (first.weekday() - first_weekday()) % 7
+    cells = [tag("td")] * blanks + [_day(date, days, chosen, today) for date in dates]
+    week = dates[7 - blanks :][:7]
     heads = (tag("th", date_text(day, "short-weekday"), scope="col") for day in week)
     rows = (tag("tr", cells[at : at + 7]) for at in range(0, len(cells), 7))
     total = tr_count("{count} day won", "{count} days won", days.wins)

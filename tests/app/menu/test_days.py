@@ -11,7 +11,7 @@ from game.player.daily import DAY, Days, daily_deal, gentle_deal
 from game.player.storage import MemoryStorage
 from game.table import commands as do
 from game.table.commands import Do
-from tests.app.menu.journeys import HARD_DAY, win_what_is_dealt
+from tests.app.menu.journeys import HARD_DAY, lose_what_is_dealt, win_what_is_dealt
 from tests.app.seat import Seat
 from tests.games import WIN
 from tests.player.test_statistics import result
@@ -153,3 +153,25 @@ def test_no_dates_easy_or_medium_deal_changes_whatever_becomes_of_the_grades(mon
     dates = (datetime.date(2020, 1, 1) + count * DAY for count in range(10_000))
     deals = [(gentle_deal(date) or daily_deal(date)).number for date in dates]
     assert sha256(str(deals).encode()).hexdigest()[:16] == "0d4ec8679ba323b2"
+
+
+@pytest.mark.parametrize(
+    ("command", "ending"),
+    [(do.PlayGentle(HARD_DAY - DAY), win_what_is_dealt), (do.PlayDaily(HARD_DAY), lose_what_is_dealt)],
+    ids=["yesterday's deal", "a lost challenge"],
+)
+def test_todays_deal_comes_next_while_the_day_is_not_won(command, ending):
+    (seat := on(HARD_DAY)).run(command)
+    ending(seat)
+    seat.click("Next: today's deal")
+    assert seat.view.deal == gentle_deal(HARD_DAY).number
+
+
+def test_no_deal_comes_twice_within_a_year_and_each_day_begins_with_an_easy_or_medium_one():
+    seen = {}
+    for day in (HARD_DAY + count * DAY for count in range(2500)):
+        deals = list(daily.deals_of(day).values())
+        assert [deal.grade in ("easy", "medium") for deal in deals] in ([True], [True, False])
+        for deal in deals:
+            assert (day - seen.get(deal.number, datetime.date.min)).days > 365
+            seen[deal.number] = day
