@@ -41,7 +41,7 @@ class Ui:
         site = location.origin + location.pathname if location.protocol.startswith("http") else ""
         self._app = App(Player(journal, is_dead), journal, site)
         self._table, self._surroundings, self._dialog = TableView(), SurroundingsView(), Dialog(self.send)
-        self._effects = Effects(self.send, self._table, self._surroundings)
+        self._effects = Effects(self.send, self._table)
         self._history = PageHistory(self.send)
         self._queries = [js.matchMedia(f"({query})") for query in _DEVICE_QUERIES]
         self._waiting: deque[Event] = deque()

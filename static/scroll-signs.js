@@ -1,3 +1,5 @@
+// What the style sheets cannot measure for themselves.
+
 // Marks each region that has more below its edge, for frame.css to show: a phone draws no scroll bar at rest.
 for (const region of document.querySelectorAll("#result, #side-panel, #status-bar, #panel-body")) {
   const mark = () => region.toggleAttribute("data-more", region.scrollHeight - region.scrollTop - region.clientHeight > 4);
@@ -23,7 +25,9 @@ for (const region of document.querySelectorAll("#result, #side-panel, #status-ba
 // The goal gives way to a button, first its second line and then the rest, so that the bar keeps its height.
 {
   const [words, goal] = ["words", "goal"].map((id) => document.getElementById(id));
-  new ResizeObserver(() => {
+  const fit = () => {
     for (goal.dataset.fits of ["all", "goal", "nothing"]) if (goal.offsetHeight <= words.offsetHeight + 4) break;
-  }).observe(words);
+  };
+  new ResizeObserver(fit).observe(words);
+  new MutationObserver(fit).observe(goal, { characterData: true, childList: true, subtree: true });
 }

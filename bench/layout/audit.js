@@ -68,6 +68,15 @@ function scrollStarts(isSwipe) {
   return starts;
 }
 
+/** Once any fling has ended. */
+async function backToTop() {
+  const view = frame().contentWindow;
+  for (let still = 0; still < 8; still = view.scrollY ? 0 : still + 1) {
+    view.scrollTo(0, 0);
+    await nextFrame();
+  }
+}
+
 async function hasScrolled() {
   for (let frames = 0; frames < 30 && !frame().contentWindow.scrollY; frames++) await nextFrame();
   return frame().contentWindow.scrollY > 0;
@@ -215,7 +224,7 @@ function audit(view) {
     const isWide = view.innerWidth / view.innerHeight >= 5 / 4;
     const fair = isWide ? Math.min((across - 40) / 14.8, (table.height - 40) / 7.5) : Math.min(across / 11, table.height / 12.5);
     const [stock, column] = ["#pile-S", "#pile-1"].map((pile) => box(page.querySelector(pile)));
-    if (isWide === stock.top >= column.bottom) faults.add("the piles have changed places");
+    if (isWide === stock.top > column.top && stock.left > column.left - SLACK && stock.left < box(page.querySelector("#pile-10")).left) faults.add("the piles have changed places");
     if (card < Math.max(Math.min(SMALLEST.card, across / 11), fair)) faults.add("the cards are smaller than there is room for");
     const share = (table.width * Math.min(table.height, view.innerHeight)) / (view.innerWidth * view.innerHeight);
     if (share < (all("#side-panel, #result").length ? 0.28 : 0.33)) faults.add("the table has too little of the window");

@@ -121,11 +121,12 @@ class Viewer:
         for window, is_swipe in product(windows, (True, False)):
             self.resize(window)
             for part, (x, y) in self.page.evaluate("scrollStarts", is_swipe).items():
-                self.page.evaluate("frame().contentWindow.scrollTo(0, 0)")
-                gesture = {"gestureSourceType": "touch" if is_swipe else "mouse", "speed": 3000}
-                self._browser.send(
-                    "Input.synthesizeScrollGesture", gesture | {"x": x, "y": y, "yDistance": -40}
-                )
+                self.page.evaluate("backToTop")
+                if is_swipe:
+                    self._drag((x, y), (x, y - 40))
+                else:
+                    self.page.mouse.move(x, y)
+                    self.page.mouse.wheel(0, 40)
                 if not self.page.evaluate("hasScrolled"):
                     yield window, f"a {'swipe' if is_swipe else 'wheel'} on {part} scrolls nothing"
         self.resize(_USUAL)

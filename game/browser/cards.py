@@ -124,8 +124,6 @@ class Cards:
             sprite.restyle()
         self._is_celebrating = js.document.body.classList.toggle("celebrating", True)
 
-    celebration = celebrate
-
     def shake(self, grab: Grab) -> None:
         sprites = self.piles[grab.slot][grab.at :]
         for motion in ("", " refused"):

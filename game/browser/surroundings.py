@@ -17,9 +17,7 @@ _HOLDING_CONTROLS = {"offers", "notices", "ending", "side_panel", "offered", "ti
 class SurroundingsView:
     def __init__(self) -> None:
         self._drawn: dict[str, object] = {}
-        self._spoken = ""
-        self._is_padded = False
-        self._speech, self._status = element("speech"), element("status")
+        self._status = element("status")
         self._writers: dict[str, Callable[[Any], object]] = {
             "deal": _markup("deal"),
             "moves": _property("moves", "textContent"),
@@ -56,16 +54,6 @@ class SurroundingsView:
         self._drawn[name] = value
         self._writers[name](value)
         return True
-
-    def announce(self, words: str) -> None:
-        # A screen reader says nothing of a live region that was set to what it already held.
-        self._spoken = words + "\N{NO-BREAK SPACE}" if words == self._spoken else words
-        self._speech.textContent = self._spoken
-
-    def repeat_message(self) -> None:
-        """A refusal is read out again even if it is the same as the last."""
-        self._is_padded = not self._is_padded
-        self._status.textContent = self._status.textContent.rstrip() + "\N{NO-BREAK SPACE}" * self._is_padded
 
     def forget(self) -> None:
         self._drawn = {}

@@ -7,11 +7,15 @@ from tests.app.seat import Seat
 from tests.browser.table import PHONE, Table
 from tests.games import WIN
 
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
+MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/17.0 Safari/605.1.15"
+ANDROID = "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 Chrome/130.0.0.0 Mobile Safari/537.36"
 IOS_APP = """
 navigator.standalone = true;
 navigator.canShare = ({ files }) => files.length === 1;
 navigator.share = async ({ files: [file] }) => {
   if (window.refusal) throw new DOMException("No", refusal);
+  window.sharedName = file.name;
   window.shared = await file.text();
 };"""
 INTERRUPTED = """Object.defineProperty(AudioContext.prototype, "state", { value: "interrupted" });
@@ -19,7 +23,7 @@ AudioContext.prototype.resume = async () => { window.resumed = true; throw new E
 
 
 def test_an_installed_app_says_why_it_is_empty_and_exports_by_the_share_sheet(new_context, site):
-    table = Table(new_context(**PHONE).new_page())
+    table = Table(new_context(**PHONE, user_agent=IPHONE).new_page())
     page = table.page
     page.add_init_script(IOS_APP)
     table.open(site, 1)
@@ -36,12 +40,25 @@ def test_an_installed_app_says_why_it_is_empty_and_exports_by_the_share_sheet(ne
     export = table.button("Export a backup")
     export.click()
     assert "1 game in progress" in Seat(2).import_(page.wait_for_function("() => window.shared").json_value())
+    expect(page.locator("#panel-status")).to_contain_text(page.evaluate("sharedName"))
     page.evaluate("refusal = 'AbortError'")
     export.click()
     expect(page.locator("#panel-error")).to_have_text("The file was not saved.")
     page.evaluate("refusal = 'NotAllowedError'")
     with page.expect_download():
         export.click()
+
+
+@pytest.mark.parametrize(
+    "device", [PHONE | {"user_agent": ANDROID}, {"user_agent": MAC}], ids=["android", "dock"]
+)
+def test_anywhere_but_on_ios_an_export_is_a_download(new_context, site, device):
+    table = Table(new_context(**device).new_page())
+    table.page.add_init_script(IOS_APP)
+    table.open(site, 1).menu("Record", "Backup")
+    with table.page.expect_download() as download:
+        table.button("Export a backup").click()
+    expect(table.page.locator("#panel-status")).to_contain_text(download.value.suggested_filename)
 
 
 @pytest.mark.parametrize("form", ["site", "one_file"])

@@ -71,6 +71,7 @@ def test_a_missing_part_is_named_and_retry_works_even_on_a_host_that_mistypes_wa
     ("browser_fault", "cause"),
     [
         ("delete window.WebAssembly", "turned off (WebAssembly)"),
+        ("delete CSS.registerProperty", "Firefox 128"),
         ("WebAssembly.instantiate = async () => { throw new RangeError('No room') }", "No room"),
         ("WebAssembly.Memory = function () { throw new RangeError('Out of memory') }", "Out of memory"),
     ],

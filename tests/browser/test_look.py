@@ -238,7 +238,7 @@ def test_the_celebration_stays_on_the_table_when_the_window_turns(new_context, s
     table = Table(new_context(**SIDEWAYS).new_page()).open(site, *WIN.upto(-1))
     table.drag(WIN.moves[-1])
     to_the_middle = """() => document.getAnimations().filter((each) => each.animationName === "celebration")
-        .map((each) => { each.pause(); each.currentTime = 3400; }).length"""
+        .map((each) => { each.pause(); each.currentTime = 2300; }).length"""
     table.page.wait_for_function(f"() => ({to_the_middle})() === 104")
     table.page.set_viewport_size(PHONE["viewport"])
     for _ in range(3):

@@ -76,8 +76,9 @@ class Pointers:
         return (self.press.grab, self.press.offset) if self.press and self.press.offset else None
 
     def resize(self, geometry: Geometry) -> None:
-        # What a long press has lit stays lit, though its message may have taken room from the table.
-        if geometry.corners() != self._measured.corners() and not (self.press and self.press.is_resting):
+        # A press outlasts a message that takes some room from the table, but not a window that is turned.
+        shifts = map(dist, geometry.corners()[:10], self._measured.corners()[:10])
+        if max(shifts) > geometry.card_width and not (self.press and self.press.is_resting):
             self.let_go()
         self._measured = geometry
 
