@@ -16,14 +16,15 @@ import atheris  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
 with atheris.instrument_imports(include=["game"]):
     from game.app.dispatch import App
-    from game.app.play.own_game import is_dead
+    from game.app.referee import is_dead
     from game.engine import Move, Position
     from game.engine.link import link_fields, read_result, result_link, write_link
     from game.engine.reading import read_game, read_position
     from game.engine.record import write_record
+    from game.engine.steps import finished
     from game.player.player import Player
-    from game.player.record.backup import finished, reading_backup, take_backup, write_backup
-    from game.player.record.importing import importing, planning
+    from game.player.record.backup import reading_backup, take_backup, write_backup
+    from game.player.record.importing import carry_out, planning
     from game.player.storage import MemoryStorage
     from game.table import commands as do
     from game.table.commands import Do
@@ -88,7 +89,7 @@ def save(data: bytes) -> None:
 def backup(data: bytes) -> None:
     parsed = read(lambda: finished(reading_backup(data, is_dead)))
     player = Player(MemoryStorage(SAVED), is_dead)
-    finished(importing(player, parsed, finished(planning(player, parsed))))
+    carry_out(player, finished(planning(player, parsed)))
     assert not finished(planning(player, parsed))
     use(player)
 

@@ -7,7 +7,7 @@ from pyodide.ffi import create_proxy
 
 from game.app.dispatch import App
 from game.app.events import Event, Pointer, Window
-from game.app.play.own_game import is_dead
+from game.app.referee import is_dead
 from game.browser import dom
 from game.browser.dialog import Dialog
 from game.browser.effects import Effects

@@ -17,13 +17,14 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 from bench.startup.hosting import find_chromium, hosting
 from bench.startup.visits import WAIT_FOR_ENTRY
 from bench.storage.records import GAMES_A_DAY, long_record
-from game.app.play.own_game import is_dead
+from game.app.referee import Referee, is_dead
 from game.engine import History
 from game.engine.move_list import MOST_MOVES
 from game.engine.reading import read_game
+from game.engine.steps import finished
 from game.player.player import Player
-from game.player.record.backup import finished, reading_backup, take_backup, write_backup
-from game.player.record.importing import importing, planning
+from game.player.record.backup import reading_backup, take_backup, write_backup
+from game.player.record.importing import carry_out, planning
 from game.player.saves.kinds import KINDS
 from game.player.storage import MemoryStorage
 from game.site.bundle import build_site
@@ -56,14 +57,14 @@ TIME_COMMANDS = """async () => {
   longest = 0;
   const opened = performance.now();
   await time("record");
-  while (!document.querySelector(".figures")) await rest(5);
+  while (!document.querySelector(".question")) await rest(5);
   times["opening Record"] = performance.now() - opened;
   await rest(30);
   times["  its longest pause"] = longest;
   await time("close");
   times["a win"] = await time("redo");
   await time("menu"), await time("record");
-  while (!document.querySelector(".figures")) await rest(5);
+  while (!document.querySelector(".question")) await rest(5);
   return times;
 }"""
 # At a page's first use of localStorage, the browser loads all of it.
@@ -133,13 +134,13 @@ def backup_after(days: int, sample: History) -> str:
 
 
 def imported(backup: str, quota: int | None = None, sample: History | None = None) -> MemoryStorage:
-    """As much of a backup as fits, with the sample game on the table, one move from its win."""
+    """A backup, with the sample game on the table, one move from its win."""
     player = Player(storage := MemoryStorage(quota=quota), is_dead)
     if sample:
-        player.games.open(History.replay(sample.deal))
-        player.games.record(sample.undo())
+        Referee(player).open(History.replay(sample.deal))
+        Referee(player).record(sample.undo())
     found = finished(reading_backup(backup, is_dead))
-    finished(importing(player, found, finished(planning(player, found))))
+    carry_out(player, finished(planning(player, found)))
     assert player.is_saving
     return storage
 
@@ -165,7 +166,7 @@ def measure(page: Page, url: str, games: int) -> dict[str, float]:
     page.evaluate(WAIT_FOR_ENTRY, ["mark", "churchill-ready"])
     page.evaluate(WATCH_FOR_FREEZES)
     times: dict[str, float] = page.evaluate(TIME_COMMANDS)
-    if page.locator(".figures dd").first.inner_text() != f"{games:,}":
+    if f"of {games:,} games" not in page.locator(".question .headline").inner_text():
         raise RuntimeError("the page did not have the whole record, and the win")
     page.goto(url + "blank.html")
     page.goto(url + "#deal=617", wait_until="commit")
@@ -178,7 +179,7 @@ def measure(page: Page, url: str, games: int) -> dict[str, float]:
 
 def report_size(name: str, storage: MemoryStorage) -> None:
     saved = Player(storage, is_dead).saved
-    with_moves = sum(saved.has_moves(each.id) for each in saved.results())
+    with_moves = sum(each.has_moves for each in saved.results())
     print(
         f"{name}: {len(saved.results()):,} results, {with_moves:,} with their moves, "
         f"in {storage.size:,} characters under {len(storage.values):,} keys"

@@ -6,10 +6,9 @@ import re
 
 from game.engine import CHURCHILL_1, History
 from game.player import campaign, catalogue, daily_deal, packing
+from game.player.game import LOST, WON, Game, StoredReview
 from game.player.notices import Noticeboard
-from game.player.result import LOST, WON, Result, Summary
 from game.player.saves.rows import Rows
-from game.player.saves.saved_game import SavedGame
 from game.player.saves.store import Store
 from game.player.storage import MemoryStorage
 
@@ -38,20 +37,29 @@ def long_record(days: int, today: datetime.date, sample: History) -> MemoryStora
                 entry, origin, stage = campaign.DEALS[stage - 1], f"campaign:{stage}", stage + won
             moves = len(codes) // (1 if won else 2) + chance.randrange(-20, 20)
             verdict = "won" if won else chance.choice(["cards", "both", "you"])
-            result = Result(
+            result = Game(
                 id=f"{date:%Y%m%d}{letters(5)}",
                 profile=CHURCHILL_1.name,
                 deal=entry.number,
                 outcome=WON if won else LOST,
                 moves=moves,
                 seconds=chance.randrange(600, 2400),
-                aid_letters=chance.choice(["", "", "u", "uh"]),
+                aids=chance.choice(["", "", "u", "uh"]),
                 origin=origin,
                 grade=entry.grade,
-                ended=(date - datetime.date(1970, 1, 1)).days * 86_400 + game * 9000 + chance.randrange(9000),
-                summary=Summary(chance.randrange(17), 16, verdict, chance.choice(["", "early-deal"])),
+                played=(date - datetime.date(1970, 1, 1)).days * 86_400
+                + game * 9000
+                + chance.randrange(9000),
+                review=StoredReview(chance.randrange(17), 16, verdict, chance.choice(["", "early-deal"])),
             )
             steps = "".join(chance.choices(codes, k=moves))
-            rows.append(SavedGame(result, f"{letters(4)}:{moves}", "", "", steps).to_text())
+            rows.append(
+                result._replace(
+                    edits=f"{letters(4)}:{moves}",
+                    steps=steps,
+                    lost_at=moves * (not won),
+                    lost_line=steps * (not won),
+                ).to_text()
+            )
     Rows(Store(storage := MemoryStorage(), Noticeboard()), "games").put(*rows)
     return storage

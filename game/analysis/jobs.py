@@ -15,7 +15,6 @@ from .guidance import Guidance
 from .last_win import LastWin, reviewing
 from .report import Judgement, Par, Report
 
-SOLVER_SECONDS = 20
 # Of the solver, for one position and for a whole game: at most about 20 and 8 seconds on a desktop.
 SOLVER_NODES, _NODES_FOR_A_GAME = 800_000, 300_000
 

@@ -4,18 +4,19 @@ from collections.abc import Callable
 
 from game.engine import Refusal
 from game.language import tr
+from game.player.notices import Kind
 from game.player.player import Player
-from game.player.result import PEEK
 from game.player.saves.journal import Journal
 from game.table import commands as do
 from game.table import status, status_bar
 from game.table.commands import Command, Do, Offer
 from game.table.look import Device, look
-from game.table.markup import join
+from game.table.markup import button, join
 from game.table.record.notices import notice_markup
 from game.table.scene import Scene, scene_of
 from game.table.view import NOTHING, After, Message, Surroundings, View
 
+from . import links
 from .events import Event, Key, Pointer, Visit, Window
 from .handlers import handler_of
 from .housekeeping import Housekeeping
@@ -23,20 +24,22 @@ from .input.keyboard import Keyboard
 from .input.pointers import Pointers
 from .menu import device, languages, menu
 from .messages import Messages
-from .places import Visits, path_of
+from .places import Visits
 from .play import solver
 from .play.own_game import OwnGame
 from .record.backups import Importer
+from .record.friends import tell_of_friend
 from .record.room import Room
+from .record.tabs import RecordTabs
+from .referee import HelpWarning
 from .review import mistakes
-from .review.result import Result
-from .review.summaries import Summaries
+from .review.result import ResultRegion
 from .school import lessons, own_mistakes, tutorial
 from .state import Here, State
 
 # Importing these registers their handlers, which nothing here calls by name.
-_COMMANDS = device, languages, menu, solver, mistakes, lessons, own_mistakes, tutorial
-_BUTTONS = (Do.UNDO, Do.REDO, Do.HINT, Do.FINISH, Do.SEND_HOME)
+_COMMANDS = links, device, languages, menu, solver, mistakes, lessons, own_mistakes, tutorial
+_BUTTONS = (Do.UNDO, Do.UNDO_DEAL, Do.REDO, Do.HINT, Do.FINISH, Do.SEND_HOME)
 # These come by themselves, again and again, and seldom change anything.
 _ROUTINE = (Do.TICK, Do.IDLE, Do.WORK_ON, Do.NEWS)
 _SECONDS_BEFORE_IDLE = 0.3
@@ -51,7 +54,8 @@ class App:
         self.keyboard = Keyboard(state, self.pointers)
         self.housekeeping = Housekeeping(state, journal, Room(state))
         self._visits, self._messages, self._importer = Visits(state), Messages(state), Importer(state)
-        self._result, self._summaries = Result(state), Summaries(state)
+        self._result, self._record = ResultRegion(state), RecordTabs(state)
+        tell_of_friend(player)
         self._here: Here | None = None  # as the last event left it
         self._has_moved = False
         self._scene: tuple[object, Scene] | None = None
@@ -85,7 +89,7 @@ class App:
             state.refuse(error)
         state.go_on()
         self._visits.go_on()
-        self._note_help()
+        state.referee.watch(state.shown.history)
         self._has_moved, self._here = state.here is not self._here, state.here
         if self._has_moved:
             self.pointers.let_go()
@@ -102,9 +106,8 @@ class App:
         self.state.shown.update()
         self.pointers.update()
         self.keyboard.update()
-        self._importer.update()
         self._result.update()
-        self._summaries.update()
+        self._record.update()
         self._messages.update(self._has_moved)
         self._view = self._make_view()
         return self._view
@@ -125,24 +128,33 @@ class App:
                     self._carry_out(command)
             case _:
                 if handler := self._handler(event, is_stale):
-                    handler()
+                    self._run(event, handler)
                 elif refusal := status.not_now(event):
                     self.state.speak(refusal)
+
+    def _run(self, command: Command, handler: Callable[[], object]) -> None:
+        state, referee = self.state, self.state.referee
+        was_agreed, referee.is_agreed = (
+            referee.is_agreed,
+            referee.is_agreed or command == state.here.warned_of,
+        )
+        if command == state.here.warned_of:
+            state.here.warned_of = state.here.feedback = None
+        try:
+            handler()
+        except HelpWarning as warning:
+            state.warn(warning, command)
+        finally:
+            referee.is_agreed = was_agreed
 
     def _handler(self, command: Command, is_stale: bool = False) -> Callable[[], object] | None:
         state = self.state
         shown = state.shown if not is_stale and state.shown.can(command) else None
         parts = self.pointers, self.keyboard, self.housekeeping, self._messages, self._importer
-        return handler_of(command, state, (shown, state, *parts, self._summaries))
+        return handler_of(command, state, (shown, state, *parts, self._record))
 
     def _is_offered(self, command: Command) -> bool:
         return self._handler(command) is not None
-
-    def _note_help(self) -> None:
-        """Study mode shows the hidden cards of whatever is on the table."""
-        state = self.state
-        if state.player.settings.study and not state.position.is_won:
-            state.player.games.note_help(state.shown.history.deal, PEEK)
 
     def _make_scene(self) -> Scene:
         state, pointers = self.state, self.pointers
@@ -161,7 +173,7 @@ class App:
             state.effects.append(After(0, Do.WORK_ON))
         effects, state.effects = tuple(state.effects), []
         deal = state.shown.history.deal
-        slot, path = self.keyboard.slot, path_of(state)
+        slot, path = self.keyboard.slot, self._visits.update()
         return View(classes, scene, deal, pointers.held, slot, surroundings, state.panel, path, effects)
 
     def _make_surroundings(self) -> Surroundings:
@@ -176,6 +188,11 @@ class App:
         side_panel = (
             self.keyboard.reading or (state.here.hint and state.here.hint.side_panel) or shown.side_panel
         )
+        kept = player.board.get(Kind.KEPT) or player.board.get(Kind.OTHER_TAB)
+        if is_own and kept and kept.about and kept is not notice:
+            extras = join(
+                extras, button(tr("Back to your game of deal {deal}", deal=kept.deal), do.Resume(kept.about))
+            )
         is_free = is_own and not (message.offers or extras or side_panel)
         invitation = own.invitations(self._messages.invitation) if is_free else None
         offered = frozenset(filter(self._is_offered, _BUTTONS))

@@ -14,8 +14,8 @@ from game.table.preview import preview
 from game.table.scene import Scene
 from game.table.view import After
 
-from .play.own_game import is_dead
 from .record.room import Room
+from .referee import is_dead
 from .state import State
 
 # A longer gap between ticks means that the device slept.
@@ -79,6 +79,8 @@ def news(state: State) -> None:
 
 @handles(Do.CLOSE)
 def close(state: State) -> None:
+    if state.here.warned_of and state.panel and state.panel.command == Do.SETTINGS:
+        state.here.warned_of = state.here.feedback = None
     state.panel = None
 
 

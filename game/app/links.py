@@ -10,16 +10,15 @@ from game.engine.text import decode
 from game.language import tr
 from game.player.daily import daily_origin, is_open
 from game.player.record.backup import is_backup
-from game.player.result import LOST, WON
 from game.table import commands as do
 from game.table import status
 from game.table.commands import Do
 from game.table.record.share import share_panel
+from game.table.review.words import par_sentence
 from game.table.view import Copy, Download, Panel
 
 from .menu.new_games import play_daily
 from .record.friends import note_friend
-from .review.reports import known_par
 from .school.puzzles import numbered, open_puzzle
 from .state import Shown, State
 
@@ -60,15 +59,15 @@ def _route(state: State, source: str | bytes, is_reload: bool = False) -> None:
 def _open_game(state: State, history: History, fields: dict[str, str], is_reload: bool) -> None:
     player, damage = state.player, ""
     try:
-        rival = None if history.steps else read_result(fields)
+        claim = None if history.steps else read_result(fields)
     except Refusal as error:
-        rival, damage = None, str(error)
-    is_due = rival and rival.daily and is_open(rival.daily, player.today())
-    origin = daily_origin(history.deal, rival.daily) if rival and rival.daily and is_due else ""
-    player.games.open(history, origin, is_reload or rival is not None)
+        claim, damage = None, str(error)
+    is_due = claim and claim.daily and is_open(claim.daily, player.today())
+    origin = daily_origin(history.deal, claim.daily) if claim and claim.daily and is_due else ""
+    state.referee.open(history, origin, is_reload or claim is not None)
     state.show_new_game()
-    if rival:
-        note_friend(player, rival)
+    if claim:
+        note_friend(player, claim)
     elif damage:
         state.say(status.damaged_result(cause=damage), "bad")
 
@@ -77,10 +76,8 @@ def _open_game(state: State, history: History, fields: dict[str, str], is_reload
 def share(state: State) -> None:
     game = state.shown.game
     assert game
-    has_ended = game.result is not None and game.result.outcome in (WON, LOST)
-    state.panel = Panel(
-        tr("Share"), share_panel(game, has_ended, state.site, known_par(state.worker, game)), Do.SHARE
-    )
+    par = par_sentence(*game.review[:2], game.is_win) if game.review.par_played else ""
+    state.panel = Panel(tr("Share"), share_panel(game, state.shown.history, state.site, par), Do.SHARE)
 
 
 @handles(Do.DOWNLOAD_RECORD, on=Shown)

@@ -3,7 +3,7 @@
 from enum import IntEnum, auto
 from time import perf_counter
 
-from game.player.record.backup import Work
+from game.engine.steps import Work
 
 _SECONDS_A_TURN = 0.04  # and less in the background, where it must not hold up a move
 
@@ -11,7 +11,6 @@ _SECONDS_A_TURN = 0.04  # and less in the background, where it must not hold up 
 class Priority(IntEnum):
     """The most urgent first."""
 
-    IMPORT = auto()
     PANEL = auto()
     BACKGROUND = auto()
 

@@ -14,7 +14,6 @@ from .state import State
 
 # Whoever plays this many moves with an offer or advice in sight has passed it over.
 _MOVES_TO_PASS_OVER = 5
-_LATELY = 100  # games
 _DAILY_OFFERED = "daily-offered"
 _DATED_PANELS = Do.NEW_GAME, Do.SCHOOL, Do.RECORD, name_of(Calendar)  # drawn again at midnight
 
@@ -31,12 +30,7 @@ class Messages:
     def update(self, has_moved: bool) -> None:
         player = self.state.player
         seen, is_playing = self._seen, self.state.shown is self.state.own_game
-        if (
-            has_moved
-            and seen
-            and seen.kind in (*PASSING, Kind.FAULT)
-            and any(each is seen for each in player.notices())
-        ):
+        if has_moved and seen and seen is player.board.get(Kind.FAULT):
             player.dismiss(seen.kind)
         if has_moved and is_playing and (self._offer or (seen and seen.kind == Kind.MAY_BE_CLEARED)):
             self._moves_with_offer += 1
@@ -59,7 +53,9 @@ class Messages:
         if notice is None and is_free and notices:
             notice = ([each for each in notices if each.kind in PASSING] or notices)[-1]
             if notice.kind == Kind.KEPT and message.text:
-                notice = None  # That game is under New game, and the message is about this one.
+                notice = (
+                    None  # The message is about this game, and the way back to that one stands beside it.
+                )
             elif notice.kind in PASSING:
                 message = Message()
         self._seen = notice
@@ -91,7 +87,7 @@ class Messages:
         player, today = self.state.player, self.state.player.today()
         key = today, player.games.in_hand.id
         if self._daily[0] != key and self.state.has_read_record:
-            days, games = Days(player.saved.latest(_LATELY)), (player.games.in_hand, *player.games.waiting())
+            days, games = Days(player.saved.results()), (player.games.in_hand, *player.games.waiting())
             is_opened = days.is_played(today) or any(game.origin.endswith(str(today)) for game in games)
             self._daily = key, days.is_habit(today) and not is_opened
         return self._daily == (key, True) and player.notes.get(_DAILY_OFFERED) != str(today)

@@ -7,16 +7,11 @@ from contextlib import suppress
 from itertools import takewhile
 
 from game.engine import Refusal
-from game.table.commands import Command, read_command, write_command
+from game.table.commands import Address, Command, read_command, write_command
 from game.table.view import Panel, Place
 
-from . import links
 from .events import Visit
 from .state import Shown, State
-
-
-def path_of(state: State) -> tuple[Place, ...]:
-    return Visits(state).update()
 
 
 def _path_to_shown(state: State) -> tuple[Place, ...]:
@@ -98,12 +93,12 @@ def _bring_game(state: State, table: Place, is_reload: bool) -> None:
     games, id_ = state.player.games, table.argument
     if id_ == games.in_hand.id:
         state.link = (table.fragment, id_) if table.fragment else None
-    elif not is_reload and any(game.id == id_ for game in games.waiting()):
+    elif not is_reload and (game := state.player.saved.get(id_)) and game.steps:
         games.resume(id_)
         state.show_new_game()
         _bring_game(state, table, is_reload)
     else:
-        links.address(state, table.fragment)
+        state.run(Address(table.fragment))
 
 
 def _reopen(state: State, command: Command, bookmark: str) -> bool:

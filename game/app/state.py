@@ -11,7 +11,7 @@ from game.app.handlers import handles
 from game.engine import History, IllegalMove, Move, Position, Refusal
 from game.engine.moves import DEAL, FOUNDATION
 from game.language import tr
-from game.player.attempt import Attempt
+from game.player.game import PEEK, SEEN_BEFORE, Game
 from game.player.player import Player
 from game.table import speech, status
 from game.table.commands import Command, Do, Offer
@@ -21,6 +21,7 @@ from game.table.slots import Grab, Marks
 from game.table.view import NOTHING, Cue, Effect, Message, Panel, Speak, Timeline
 
 from .long_work import LongWork
+from .referee import HelpWarning, Referee
 from .worker import Urgency, Worker
 
 
@@ -53,6 +54,7 @@ class Here:
     hint: Hint | None = None
     chosen: Grab | None = None
     waiting: Waiting | None = None
+    warned_of: Command | None = None  # as help, so that it goes ahead if it is sent again
     redo_to: int = 0  # the place that was left for this one, if that is several steps on
 
 
@@ -60,6 +62,7 @@ class Shown:
     """What is on the table. A kind of thing to show is a subclass, with a method for each of its commands."""
 
     history: History
+    aid = PEEK  # what seeing it counts as, in any unfinished game of its deal
     asks_which_move = False  # a tap on a card with several moves picks it up
 
     def __init__(self, state: State) -> None:
@@ -98,7 +101,7 @@ class Shown:
         return Marks()
 
     @property
-    def game(self) -> Attempt | None:
+    def game(self) -> Game | None:
         """The player's game that this is of, which can then be shared and reviewed."""
         return None
 
@@ -179,7 +182,7 @@ class State:
         site: str,
     ) -> None:
         self.is_offered, self.run = is_offered, run
-        self.player, self.worker = player, Worker()
+        self.player, self.worker, self.referee = player, Worker(), Referee(player)
         self._spoken_once = ""
         self.site = site  # the page's address, if it is of use to anyone else
         self.shown = self.own_game = own_game(self)
@@ -211,7 +214,28 @@ class State:
         return self.player.games.in_hand.id if self.shown is self.own_game else self.shown
 
     def show(self, shown: Shown) -> None:
+        """Raises HelpWarning."""
+        if shown is not self.own_game:
+            self.referee.admit(shown.history.deal, shown.aid, is_a_game=shown.game is not None)
         self.shown, self.panel = shown, None
+
+    def practise(self, history: History, is_own: bool) -> None:
+        """Raises HelpWarning."""
+        self.referee.help(history.deal, SEEN_BEFORE)
+        self.player.games.practise(history, is_own)
+        self.show_new_game()
+        self.here.feedback = status.practice()
+
+    def warn(self, warning: HelpWarning, command: Command) -> None:
+        """Settings stays open, and shows the question itself."""
+        offers = Offer(tr("Go ahead"), command, primary=True), Offer(tr("Not now"), Do.CANCEL)
+        self.here.feedback, self.here.warned_of = Message(str(warning), "", offers), command
+        if command == Do.HINT:
+            self.speak(tr("Press H again to go ahead."))
+        if self.panel and self.panel.command == Do.SETTINGS:
+            self.redraw_panel()
+        else:
+            self.panel = None
 
     def redraw_panel(self) -> None:
         """As after a change of language. A panel that cannot be drawn again is closed."""
@@ -224,7 +248,6 @@ class State:
         """Another game has just come to hand."""
         self.show(self.own_game)
         self.here.feedback = None
-        self.speak(status.arrived(deal=self.player.games.in_hand.deal))
 
     def say(self, text: str, tone: str = "", *offers: Offer) -> None:
         self.here.feedback = Message(text, tone, offers)
@@ -256,6 +279,7 @@ class State:
     def wait_for(self, job: Job[Answer], then: Callable[[Answer], object]) -> None:
         """Show the job's progress until it is done or cancelled, or the table changes."""
         self.worker.try_again()
+        self.panel = None
         self.here.waiting, self.here.feedback = Waiting(job, then), None
         self.go_on()
 
@@ -272,7 +296,8 @@ class State:
 
     @handles(Do.CANCEL)
     def cancel(self) -> None:
-        self.here.waiting = self.here.feedback = None
+        self.here.waiting = self.here.feedback = self.here.warned_of = None
+        self.redraw_panel()
 
     def cue(self, name: str) -> None:
         self.effects.append(Cue(name, self.player.settings.sound))
@@ -295,6 +320,12 @@ class State:
         if history.can_undo and history.positions[history.place - 1] == before:
             step = history.steps[history.place - 1]
             self.speak(speech.step_report(before, step, self.position))
+            if (
+                before.devil
+                and not (self.position.devil or self.position.is_won)
+                and self.shown is self.own_game
+            ):
+                self.say(tr("The Devil's Six is free."), "good")
             if self.position.is_won and self.shown is self.own_game:
                 self.cue("won")
             else:

@@ -90,3 +90,23 @@ class History:
         if not 0 <= place <= len(self.steps):
             raise Refusal(f"The game has {len(self.steps)} steps, so it has no place {place}.")
         return replace(self, place=place)
+
+    def at_move(self, count: int) -> "History":
+        """The game after this many of its moves, with the rest left to redo. A step is split if need be."""
+        for place, step in enumerate(self.steps):
+            if count == 0:
+                return self.at(place)
+            if count < len(step):
+                steps = (*self.steps[:place], step[:count], step[count:], *self.steps[place + 1 :])
+                return History.replay(self.deal, steps, self.profile).at(place + 1)
+            count -= len(step)
+        return self.at(len(self.steps))
+
+    def advance(self, *step: Move) -> "History":
+        """As `play`, but what can be redone stays, unless these are different moves."""
+        played, ahead = self.play(*step), [move for each in self.steps[self.place :] for move in each]
+        if ahead[: len(step)] != list(step):
+            return played
+        rest = self.at_move(len(played.moves))
+        steps, positions = rest.steps[rest.place :], rest.positions[rest.place + 1 :]
+        return History(self.deal, played.steps + steps, played.place, played.positions + positions)

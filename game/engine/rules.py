@@ -172,6 +172,11 @@ class Position:
         return card.rank - 1 in self.heights(card.suit)
 
     @property
+    def unseen(self) -> int:
+        """How many cards are face down, or in the stock."""
+        return len(self.stock) + sum(len(column.down) for column in self.columns)
+
+    @property
     def is_won(self) -> bool:
         return all(lower == KING for _, lower in self.foundations)
 

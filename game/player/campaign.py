@@ -6,8 +6,8 @@ from enum import IntEnum
 from game.engine import CHURCHILL_1
 
 from .catalogue_frozen import CAMPAIGN
+from .game import SEEN_BEFORE, Game
 from .graded_deals import promised
-from .result import Result
 
 DEALS = tuple(promised(number) for number in CAMPAIGN)
 STAGES = range(1, len(DEALS) + 1)
@@ -26,7 +26,7 @@ class Stars(IntEnum):
 
     TRIED = 0
     WON = 1
-    CLEAN = 2
+    LATER_TRY = 2  # won with no help and no going back
     FIRST_TRY = 3
 
 
@@ -47,18 +47,22 @@ def stages_of(chapter: int) -> range:
     return STAGES[(chapter - 1) * _CHAPTER_LENGTH : chapter * _CHAPTER_LENGTH]
 
 
+def stars_for(game: Game, is_first: bool) -> Stars:
+    if is_first and game.is_clean:
+        return Stars.FIRST_TRY
+    if not is_first and game.is_win and game.aids in ("", SEEN_BEFORE):
+        return Stars.LATER_TRY
+    return Stars.WON if game.won else Stars.TRIED
+
+
 class Campaign:
-    def __init__(self, results: Iterable[Result]) -> None:
+    def __init__(self, results: Iterable[Game]) -> None:
         """The results must be oldest first."""
         self.stars: dict[int, Stars] = {}  # of each stage that was played
         for result in results:
             if result.counts and (stage := stage_played(result.deal, result.profile, result.origin)):
                 best = self.stars.get(stage)
-                if result.is_clean:
-                    stars = Stars.FIRST_TRY if best is None else Stars.CLEAN
-                else:
-                    stars = Stars.WON if result.won else Stars.TRIED
-                self.stars[stage] = max(stars, best or Stars.TRIED)
+                self.stars[stage] = max(stars_for(result, is_first=best is None), best or Stars.TRIED)
 
     @property
     def wins(self) -> int:

@@ -10,8 +10,8 @@ from functools import cache
 
 from .campaign import stage_of
 from .catalogue_frozen import DAILY_POOL
+from .game import Game
 from .graded_deals import Entry, promised
-from .result import Result
 
 DAY = datetime.timedelta(days=1)
 # Shares no factor with the pool's size, so every deal comes once before any comes again.
@@ -74,7 +74,7 @@ def is_open(date: datetime.date, today: datetime.date) -> bool:
 class Days:
     """How a player's daily deals went. A win counts for the date of its deal, whenever it was won."""
 
-    def __init__(self, results: Iterable[Result]) -> None:
+    def __init__(self, results: Iterable[Game]) -> None:
         self._won: dict[str, bool] = {}
         for result in results:
             if result.origin.startswith(("daily", "gentle")) and result.counts:

@@ -15,12 +15,12 @@ class Kind(StrEnum):
     OTHER_TAB = auto()  # the same, where another tab did it
     ENDED = auto()  # the game just restarted or given up, which can be resumed until the next move
     OTHER_VERSION = auto()  # the game in hand was also played on elsewhere, and that version counts
-    RIVAL = auto()
+    FRIEND = auto()
     FAULT = auto()
 
 
 # These are about the last change of game, and the next move or change ends them.
-PASSING = (Kind.KEPT, Kind.OTHER_TAB, Kind.ENDED, Kind.OTHER_VERSION, Kind.RIVAL)
+PASSING = (Kind.KEPT, Kind.OTHER_TAB, Kind.ENDED, Kind.OTHER_VERSION, Kind.FRIEND)
 NOT_SAVED = (Kind.STORAGE_FULL, Kind.STORAGE_BLOCKED)
 
 

@@ -5,6 +5,7 @@ the Devil's Six, and `s` deals. `+` joins the moves of one step. The steps after
 """
 
 import re
+from itertools import takewhile
 
 from game.engine import History, Move, Profile, Refusal
 from game.engine.moves import DEAL, DEVIL, FOUNDATION
@@ -56,3 +57,13 @@ def line(packed: str) -> str:
 def played_line(packed: str) -> str:
     """The moves that lead to the present position."""
     return line(packed.partition("/")[0])
+
+
+def cards_home(packed: str) -> int:
+    return len(re.findall("[a-k]", played_line(packed)))
+
+
+def moves_in_common(one: str, other: str) -> int:
+    """How many moves two lines begin with alike."""
+    pairs = zip(re.findall(_MOVE, one), re.findall(_MOVE, other), strict=False)
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))

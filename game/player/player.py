@@ -8,13 +8,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from .attempt import IsDead
-from .games.dealing import Dealer
-from .games.games import Games
-from .games.help_had import HelpHad
+from .games import Games
 from .notes import Notes
 from .notices import Kind, Notice, Noticeboard
 from .saves.kinds import KINDS, key_of, kind_of
+from .saves.older import IsDead, take_in_older_keys
 from .saves.rows import Rows
 from .saves.saved_games import SavedGames
 from .saves.store import Store
@@ -38,18 +36,15 @@ class Player:
         today: Callable[[], datetime.date] = _local_date,
         rng: Random | None = None,
     ) -> None:
-        self.now, self.today, self.is_dead = now, today, is_dead
+        self.now, self.today = now, today
         self.board = Noticeboard()
         self.store = Store(storage, self.board)
         self.preferences = Preferences(self.store)
         self.notes = Notes(self.store)
         self.rows = {name: Rows(self.store, name) for name, kind in KINDS.items() if kind.row}
-        self.saved = SavedGames(self.store, self.rows["games"], is_dead, now)
-        help_had, dealer = HelpHad(self.rows["helped"], self.saved, today), Dealer(self.saved, today, rng)
-        self.games = Games(
-            self.saved, help_had, self.board, dealer, is_dead, now, lambda: self.settings.grade
-        )
-        self.games.start()
+        take_in_older_keys(self.store, self.rows["games"], is_dead)
+        self.saved = SavedGames(self.store, self.rows["games"], now)
+        self.games = Games(self.saved, self.board, now, today, lambda: self.grade, rng)
         self._failure_dismissed = False
 
     @property
@@ -57,9 +52,18 @@ class Player:
         return self.preferences.settings
 
     @property
+    def grade(self) -> str:
+        """Of the next new deal."""
+        return self.settings.grade_to_deal(self.saved.results())
+
+    @property
     def is_saving(self) -> bool:
         """Whether storage holds all that this page does."""
-        return not (self.store.failure or any(kind_of(key) == "games" for key in self.store.waiting))
+        return not (self.store.failure or self.has_unsaved_moves)
+
+    @property
+    def has_unsaved_moves(self) -> bool:
+        return any(kind_of(key) == "games" for key in self.store.waiting)
 
     def refresh(self) -> None:
         """Try again what could not be written, and take in what another tab wrote."""

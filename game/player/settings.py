@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
 
+from .game import Game
 from .graded_deals import BEGINNER, GRADES
-from .result import PEEK, Result
 from .saves.documents import Document
 from .saves.kinds import key_of
 from .saves.store import Store
@@ -12,8 +12,6 @@ from .saves.store import Store
 RANDOM = "random"
 BAIZES = ("green", "blue", "claret", "slate")
 BACKS = ("compass", "chevrons", "laurel")
-# With one of these on, a game has had help.
-HELPING = {"study": PEEK}
 _KEY = key_of("settings")
 _CHOICES = {
     "theme": ("auto", "dark", "light"),
@@ -41,7 +39,7 @@ class Settings:
     loss_warning: bool = True
     keys_anywhere: bool = True
     show_timer: bool = True
-    grade: str = "easy"  # of the next new game
+    grade: str = ""  # of the next new game, once the player has chosen one
     tutorial_offered: bool = False
 
     @classmethod
@@ -54,7 +52,7 @@ class Settings:
         names = (each.name for each in fields(cls) if each.name in document)
         return cls(**{name: document[name] for name in names if is_known(name, document[name])})
 
-    def grade_to_deal(self, results: Iterable[Result]) -> str:
+    def grade_to_deal(self, results: Iterable[Game]) -> str:
         """The chosen one, or else Beginner. A record that began with Easy or a graded win keeps Easy."""
         telling = (
             each.grade

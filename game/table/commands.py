@@ -75,6 +75,7 @@ class Do(Plain):
     CONFIRM_IMPORT = auto()
     SHARE_BACKUP = auto()
     CONFIRM_REMOVAL = auto()
+    STOP_OR_GO_ON = auto()
     WORK_ON = auto()
     DOWNLOAD_DAMAGED = auto()
     DELETE_DAMAGED = auto()
@@ -301,10 +302,6 @@ class Choose(WithText):
 
 class Focus(WithText):
     """This slot has the keyboard's focus."""
-
-
-class EarlyTap(WithText):
-    """A gesture on the picture of the table: see static/boot-early.js."""
 
 
 # The device. With no text each asks the browser, which sends the same command back with its answer.

@@ -1,7 +1,7 @@
 """Small pieces that the panels have in common."""
 
 from game.language import tr
-from game.player.attempt import Attempt
+from game.player.game import Game
 
 from . import commands as do
 from .commands import Command, Do
@@ -49,8 +49,8 @@ def ledger_entry(deal: int, kind: str, when: str, facts: Child, actions: Child, 
     )
 
 
-def restart_note(attempt: Attempt) -> str:
-    return tr("Counts as a loss") if attempt.begun and attempt.in_progress and not attempt.is_practice else ""
+def restart_note(game: Game) -> str:
+    return tr("Counts as a loss") if game.begun and game.in_progress and not game.is_practice else ""
 
 
 def pager(title: str, earlier: tuple[str, Command, bool], later: tuple[str, Command, bool]) -> Html:

@@ -3,7 +3,7 @@
 from game.analysis.solver.losses import Loss
 from game.engine import History, Refusal
 from game.language import tr
-from game.player.attempt import Attempt
+from game.player.game import Game
 
 from . import commands as do
 from .commands import Command, Do, Offer
@@ -44,24 +44,25 @@ def refusal(error: Refusal) -> str:
     return str(error)
 
 
-def ended(game: Attempt, outcome: str) -> Message:
-    if outcome == "stuck":
-        return Message(tr("No moves are left."), "bad")
-    if outcome != "won":
-        return Message(tr("No useful move is left: cards can only go back and forth."), "bad")
-    if game.begun:
+def won(game: Game) -> Message:
+    if game.won:
         return Message(tr("You won. All 104 cards are home."), "good")
     return Message(tr("This game came to you already won."))
 
 
-def uncounted(game: Attempt) -> Message:
-    """Nothing, for a game that counts."""
-    if game.result:
-        return Message(tr("This game is in your record already, and nothing that you play now changes it."))
+def practice() -> Message:
+    return Message(tr("This is practice: it begins part of the way in, so it will not count in your record."))
+
+
+def how_it_counts(game: Game) -> Message:
+    """Nothing, for a game in progress that counts."""
+    if game.won:
+        return Message(tr("This win is in your record already. A different move starts a practice game."))
     if game.is_practice and not game.begun:
-        return Message(
-            tr("This is practice: it begins part of the way in, so it will not count in your record.")
-        )
+        return practice()
+    is_turning_point = game.history.can_redo or len(game.history.moves) == game.lost_at
+    if game.counts and game.lost_at and is_turning_point:
+        return Message(tr("This game counts as a loss, but you can still try to save it."))
     return Message()
 
 

@@ -1,10 +1,9 @@
 """Times, counts and the names of games."""
 
-from game.language import date_text, listed, tr, tr_count, tr_name
-from game.player.attempt import Attempt
+from game.language import date_text, listed, number, tr, tr_count, tr_name
 from game.player.daily import date_of, gentle_deal
+from game.player.game import HINT, PEEK, SEEN_BEFORE, SEEN_SINCE, WENT_BACK, Game
 from game.player.graded_deals import HARD_GRADES
-from game.player.result import HINT, PEEK, RETRY, UNDO, Result
 
 
 def duration(seconds: float) -> str:
@@ -56,7 +55,7 @@ def expected_loss(grade: str) -> str:
     return words if grade in HARD_GRADES else ""
 
 
-def label(game: Attempt | Result) -> str:
+def label(game: Game) -> str:
     """`Daily, 3 Jan`, `Challenge, 3 Jan`, `Stage 12`, `Practice`, `Easy`, or nothing."""
     if game.is_practice:
         return tr("Practice")
@@ -70,12 +69,24 @@ def label(game: Attempt | Result) -> str:
     return grade_name(game.grade)
 
 
-def aids_of(result: Result) -> str:
-    """`Undo and hints`."""
+def aids_of(game: Game) -> str:
+    """`hints and cards seen in another game`."""
     names = {
-        UNDO: tr_name("help", "Undo"),
+        WENT_BACK: tr_name("help", "moves taken back"),
         HINT: tr_name("help", "hints"),
-        PEEK: tr_name("help", "a look at hidden cards"),
-        RETRY: tr_name("help", "cards seen before"),
+        PEEK: tr_name("help", "help that sees every card"),
+        SEEN_BEFORE + SEEN_SINCE: tr_name("help", "cards seen in another game"),
     }
-    return listed([name for aid, name in names.items() if aid in result.aids])
+    return listed([name for letters, name in names.items() if set(letters) & set(game.aids)])
+
+
+def how_saved(game: Game) -> str:
+    if game.saved_from == game.lost_at:
+        return tr("Given up at move {lost}, and won later", lost=number(game.lost_at))
+    if not game.saved_from:
+        return tr("Lost at move {lost}, saved from the start", lost=number(game.lost_at))
+    return tr(
+        "Lost at move {lost}, saved from move {saved}",
+        lost=number(game.lost_at),
+        saved=number(game.saved_from),
+    )

@@ -1,7 +1,6 @@
 """A player at the app, with no browser. All that it does goes through `dispatch`."""
 
 import re
-from dataclasses import replace
 from html import unescape
 from html.parser import HTMLParser
 
@@ -77,7 +76,7 @@ class Seat:
         """`start` is a deal number, a Game, a Position, an address's fragment, or None to resume."""
         self.storage, self._clock = journal or storage or MemoryStorage(), clock
         self.player = visit(self.storage, clock=clock)
-        self.games = self.player.games
+        self.games, self.referee = self.player.games, self.player.referee
         if settings:
             self.player.preferences.change(**settings)
         if start is not None and not isinstance(start, str):
@@ -85,9 +84,9 @@ class Seat:
                 str(start if isinstance(start, int) else start.deal if hasattr(start, "moves") else 1)
             )
         if hasattr(start, "moves"):
-            self.games.record(start.history)
+            self.referee.record(start.history)
         elif hasattr(start, "columns"):
-            self.games._in_hand.keep(replace(self.games.in_hand, history=History(1, (), 0, (start,))))
+            self.games.in_hand = self.games.in_hand._replace(replayed=History(1, (), 0, (start,)))
         self.app = App(self.player, journal, "https://example.org/")
         self.state = self.app.state
         self.effects, self.jobs, self._runner, self._seconds = [], {}, Runner(), 0

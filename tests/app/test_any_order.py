@@ -3,6 +3,7 @@
 import os
 
 import pytest
+from game.player.games.help_had import HelpHad
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.internal.conjecture import providers
@@ -14,10 +15,9 @@ from game.app.menu import new_games
 from game.app.play import viewer
 from game.engine.link import write_link
 from game.player import packing
-from game.player.games.help_had import HelpHad
 from game.player.notices import Kind
 from game.player.player import Player
-from game.player.saves.saved_game import other_versions, versions
+from game.player.saves.versions import other_versions, versions
 from game.player.storage import MemoryStorage
 from game.table import commands as do
 from game.table.commands import Do
@@ -122,7 +122,7 @@ class Anything(RuleBasedStateMachine):
             if len(history.moves) < len(script.moves) - 1:
                 self.act(
                     tab,
-                    lambda: (seat.games.record(script.upto(-1).history), seat.run(Do.NEWS)),
+                    lambda: (seat.referee.record(script.upto(-1).history), seat.run(Do.NEWS)),
                     makes_moves=True,
                 )
             if not short_by:
@@ -225,7 +225,7 @@ class Anything(RuleBasedStateMachine):
             and seat.surroundings.is_saving
             and command in (*MAKING_MOVES, Do.UNDO, Do.HINT, Do.RESTART, Do.RESCUE)
         ):
-            assert (now.packed, now.edits) == (in_hand.packed, in_hand.edits) or seat.notices, (
+            assert (now.steps, now.edits) == (in_hand.steps, in_hand.edits) or seat.notices, (
                 "an aside touched the game"
             )
             assert now.id == in_hand.id or Kind.ENDED not in [each.kind for each in seat.player.notices()], (
@@ -247,13 +247,13 @@ class Anything(RuleBasedStateMachine):
         if (
             makes_moves
             and in_hand.id in before
-            and not packing.line(in_hand.packed).startswith(before[in_hand.id][1])
+            and not packing.line(in_hand.steps).startswith(before[in_hand.id][1])
         ):
             self.played_over.add(
                 before[in_hand.id][:2]
             )  # A different move is the player's word that redo may go.
         self.check_nothing_lost(before, games_of(seat.player))
-        if in_hand.result and in_hand.result.is_clean and in_hand.id not in had_ended and makes_moves:
+        if in_hand.result and in_hand.is_clean and in_hand.id not in had_ended and makes_moves:
             assert in_hand.deal not in device.helped | self.help_in_tab[tab], (
                 "a win with help is called clean"
             )
@@ -278,9 +278,9 @@ class Anything(RuleBasedStateMachine):
         stored = visit(MemoryStorage(device.storage.values))
         assert ("will be kept" in seat.surroundings.update_words) == seat.surroundings.is_saving
         if seat.surroundings.is_saving:
-            assert (stored.in_hand.id, stored.in_hand.packed) == (
+            assert (stored.in_hand.id, stored.in_hand.steps) == (
                 seat.games.in_hand.id,
-                seat.games.in_hand.packed,
+                seat.games.in_hand.steps,
             ), "not saved"
         for notice in seat.player.notices():
             if notice.kind == Kind.KEPT:
@@ -300,7 +300,7 @@ def test_whatever_is_done_in_whatever_order_nothing_is_lost_or_misreported(monke
 
 
 def practise_over_the_game(shown):
-    shown.state.player.games.record(shown.history)
+    shown.state.player.referee.record(shown.history)
     shown.leave()
 
 

@@ -9,7 +9,7 @@ from game.analysis import assess
 from game.engine import History
 from game.player import daily_deal
 from game.player.daily import Days, gentle_deal
-from game.player.result import Result
+from game.player.game import Game
 from game.player.storage import MemoryStorage
 from game.table import commands as do
 from game.table.commands import Do
@@ -26,7 +26,7 @@ def outcomes(seat):
 
 
 def win(seat, origin="", game=WIN, seconds=0):
-    seat.games.open(History.replay(game.deal), origin)
+    seat.referee.open(History.replay(game.deal), origin)
     play(seat.player, game.moves[:1])
     seat.games.add_time(seconds)
     play(seat.player, game.moves[1:-1])
@@ -36,7 +36,7 @@ def win(seat, origin="", game=WIN, seconds=0):
 
 def on_record(seat, *origins, outcome="won"):
     results = (
-        Result(f"20270101{at:05}", "churchill/1", 9000 + at, outcome, 200, 600, "", origin, "easy", at)
+        Game(f"20270101{at:05}", "churchill/1", 9000 + at, outcome, 200, 600, "", origin, "easy", at)
         for at, origin in enumerate(origins, len(seat.player.results()))
     )
     put_results(seat.player, results)
@@ -127,7 +127,7 @@ def test_finish_is_offered_with_cards_still_hidden_and_is_one_step():
         seat.position.stock or any(each.down for each in seat.position.columns)
     )
     seat.run(Do.FINISH)
-    assert (seat.surroundings.outcome, seat.games.in_hand.result.is_clean) == ("won", True)
+    assert (seat.surroundings.outcome, seat.games.in_hand.is_clean) == ("won", True)
     seat.run(Do.UNDO)
     assert seat.position == SURE_WIN.position
 
@@ -170,7 +170,7 @@ def test_a_daily_tells_its_streak_and_an_earlier_one_leads_to_todays():
 
 def test_a_lost_hard_daily_leads_to_the_gentler_one():
     seat = Seat(2, clock=Clock(str(HARD_DAY)))
-    seat.games.open(History.replay(STUCK.deal), f"daily:{HARD_DAY}")
+    seat.referee.open(History.replay(STUCK.deal), f"daily:{HARD_DAY}")
     seat.run(Do.NEWS)
     seat.play(STUCK.moves)
     seat.click("Next: today's gentler deal")

@@ -6,7 +6,7 @@ import pytest
 
 from game.engine.link import write_link
 from game.engine.record import write_record
-from game.player.record.statistics import Statistics
+from game.player.record.statistics import tally as tally_of
 from game.player.storage import MemoryStorage
 from game.table import commands as do
 from game.table.commands import Do
@@ -17,7 +17,7 @@ from tests.player.visits import WON, Clock, begin, play, visit, win
 
 
 def tally(seat):
-    return Statistics(seat.player.results()).tally()
+    return tally_of(seat.player.counted())
 
 
 def win_from_here(seat):
@@ -60,7 +60,7 @@ def test_redo_stays_until_a_different_move_is_made():
 
 def test_auto_play_does_not_end_redo():
     seat = Seat(WIN.upto(30), auto_play=True)
-    seat.games.record(seat.games.in_hand.history.at(0))
+    seat.referee.record(seat.games.in_hand.history.at(0))
     seat.play(WIN.moves[:30])
     assert seat.games.in_hand.history == WIN.upto(30).history
 
@@ -260,7 +260,7 @@ def test_with_full_storage_nothing_is_promised_and_the_backup_comes_first():
     assert (seat.names[0], Browser("reload") in seat.effects) == ("Export a backup", False)
     seat.click("Export a backup", "Reload anyway")
     assert Browser("reload") in seat.effects
-    assert json.loads(seat.last(Download).text)["games"][0].endswith(seat.games.in_hand.packed)
+    assert json.loads(seat.last(Download).text)["games"][0].endswith(seat.games.in_hand.steps)
 
 
 # Addresses and faults

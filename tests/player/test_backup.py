@@ -34,7 +34,7 @@ def test_a_preview_changes_nothing_and_neither_does_a_second_import():
     preview = finished(planning(player, read_backup(BACKUP)))
     assert (preview.counts, storage.values) == ({"past": 2, "unfinished": 2}, before)
     assert merge(player, BACKUP).counts == preview.counts
-    assert (visit(storage).in_hand.packed, MOST_FILE_BYTES) == ("b43/s", MOST_BACKUP_BYTES)
+    assert (visit(storage).in_hand.steps, MOST_FILE_BYTES) == ("b43/s", MOST_BACKUP_BYTES)
     after = dict(storage.values)
     assert (bool(merge(player, BACKUP)), storage.values) == (False, after)
 
@@ -52,7 +52,7 @@ def test_a_backup_brings_back_removed_moves_and_a_deleted_game():
     win(player := visit()), lose(player, 2), player.deal()
     backup, whole = export(player), lines(player)
     player.saved.remove_moves(2027, player.in_hand.id)
-    player.games.delete(player.results()[1].id)
+    player.referee.delete(player.results()[1].id)
     assert lines(player) == [(WON.deal, "")]
     merge(player, backup)
     assert lines(player) == whole
@@ -62,7 +62,7 @@ def test_a_deleted_game_comes_back_as_the_backup_has_it_and_stays_so():
     begin(player := visit(), WON.deal)
     backup, whole = export(player), lines(player)
     play(player, "deal")
-    player.games.delete(player.in_hand.id)
+    player.referee.delete(player.in_hand.id)
     merge(player, backup), player.refresh()
     assert lines(player) == whole
 
@@ -73,7 +73,7 @@ def test_what_will_not_fit_is_said_first_and_results_go_in_before_moves(room):
     for year in range(1980, 2026):
         clock.date = f"{year}-01-01"
         source.open(str(WON.deal))
-        source.games.record(WON)
+        source.referee.record(WON)
     win(player := visit(storage := MemoryStorage()))
     storage.quota = storage.size + room
     counts = merge(player, export(source)).counts
@@ -88,7 +88,7 @@ def test_with_blocked_storage_a_backup_still_opens_and_is_said_not_to_last():
     storage = FailingStorage()
     storage.writes_left = 0
     assert not merge(player := visit(storage), BACKUP).is_saved
-    assert (player.in_hand.packed, outcomes(player)) == ("b43/s", ["won", "lost", "open", "open"])
+    assert (player.in_hand.steps, outcomes(player)) == ("b43/s", ["won", "lost", "open", "open"])
 
 
 @pytest.mark.parametrize(

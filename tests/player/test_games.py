@@ -1,13 +1,13 @@
 """Which game is on the table, and what becomes of the others."""
 
 import pytest
+from game.player.games.games import MOST_WAITING
 
 from game.engine import History, Move
 from game.engine.link import write_link
-from game.player.games.games import MOST_WAITING
+from game.player.game import Game, StoredReview
 from game.player.graded_deals import GRADES, grade_of, numbers
 from game.player.record.statistics import Statistics
-from game.player.result import Result, Summary
 from game.player.storage import MemoryStorage
 from tests.player.visits import (
     DEAD,
@@ -26,7 +26,7 @@ from tests.player.visits import (
 
 def test_a_reload_brings_back_steps_the_place_and_what_can_be_redone():
     player = visit(storage := MemoryStorage(), "#deal=1")
-    player.games.record(player.history.play(Move.parse("2-F"), Move.parse("4-3")))
+    player.referee.record(player.history.play(Move.parse("2-F"), Move.parse("4-3")))
     play(player, "deal deal")
     player.games.add_time(61.5)
     player.undo()
@@ -84,7 +84,7 @@ def test_an_unfinished_game_is_never_discarded(leave):
     again = visit(storage)
     assert again.in_hand.id != left.id
     assert not again.results()
-    again.games.resume(again.games.waiting()[0].id)
+    again.referee.resume(again.games.waiting()[0].id)
     assert (again.in_hand.id, again.history) == (left.id, left.history)
 
 
@@ -93,7 +93,7 @@ def test_any_number_of_unfinished_games_wait_uncounted_and_can_be_resumed():
     for deal in range(1, MOST_WAITING + 3):
         begin(player, deal)
     assert (outcomes(player), len(player.games.waiting())) == (["open"] * (MOST_WAITING + 2), MOST_WAITING)
-    player.games.resume(player.saved.unfinished()[0].id)
+    player.referee.resume(player.saved.unfinished()[0].id)
     assert (player.history.deal, len(player.history.moves)) == (1, 1)
 
 
@@ -107,7 +107,7 @@ def test_looking_at_links_never_pushes_a_game_of_ones_own_off_the_list():
 
 def test_a_deal_that_was_only_looked_at_leaves_no_trace():
     player = visit(storage := MemoryStorage())
-    player.games.restart()
+    player.referee.restart()
     player.deal()
     player.open("617")
     assert (player.results(), player.games.waiting(), len(storage.values)) == ([], [], 1)
@@ -118,7 +118,7 @@ def test_new_game_deals_the_last_unplayed_deal_of_the_grade(grade):
     player = visit(None, "#deal=99999")
     player.preferences.change(grade=grade)
     *played, last = numbers(grade)
-    lost = (Result(f"20270101{n:05}", "churchill/1", n, "lost", 1, 1, "", "", grade, 1) for n in played)
+    lost = (Game(f"20270101{n:05}", "churchill/1", n, "lost", 1, 1, "", "", grade, 1) for n in played)
     put_results(player, lost)
     player.deal()
     assert (player.history.deal, player.in_hand.grade) == (last, grade)
@@ -141,26 +141,26 @@ def test_two_tabs_keep_each_others_results_and_settings():
 def test_a_summary_stays_with_its_result():
     win(player := visit(storage := MemoryStorage()))
     assert player.results()[0].summary is None
-    player.games.note_summary(player.in_hand.id, summary := Summary(11, 16, "won", ""))
+    player.games.note_summary(player.in_hand.id, summary := StoredReview(11, 16, "won", ""))
     assert visit(storage).results()[0].summary == summary
 
 
 def test_undo_is_an_aid_only_once_a_different_move_is_made():
     play(player := visit(None, "#deal=1"), "2-F deal")
     player.undo()
-    assert player.games.is_clean(1)
+    assert player.referee.is_clean()
     play(player, "4-3")
-    assert (player.in_hand.aids, player.games.is_clean(1)) == ({"undo"}, False)
+    assert (player.in_hand.aids, player.referee.is_clean()) == ({"undo"}, False)
 
 
 @pytest.mark.parametrize("ending", ["dead", "restart", "give up"])
 def test_nothing_done_after_the_last_move_is_help_in_a_game(ending):
     player = visit(storage := MemoryStorage(), f"#deal={DEAD.deal}")
     play(player, DEAD.moves if ending == "dead" else DEAD.moves[:9])
-    player.games.note_help(DEAD.deal, "hint")
+    player.referee.note_help(DEAD.deal, "h")
     player.games.add_time(5), player.games.flush()
     player = visit(storage)
-    player.games.give_up(player.in_hand.id) if ending == "give up" else player.games.restart()
+    player.referee.give_up(player.in_hand.id) if ending == "give up" else player.referee.restart()
     assert [each.aids for each in player.results()] == [set()]
     player.open(str(DEAD.deal))
     assert player.in_hand.aids == {"hint", "retry"}
@@ -169,9 +169,9 @@ def test_nothing_done_after_the_last_move_is_help_in_a_game(ending):
 def test_a_dead_game_is_lost_at_once_and_undo_brings_it_back_with_the_help_had_since():
     play(player := visit(storage := MemoryStorage(), f"#deal={DEAD.deal}"), DEAD.moves)
     assert (outcomes(visit(storage)), player.in_hand.in_progress) == (["lost"], False)
-    player.games.note_summary(player.in_hand.id, summary := Summary(3, 16, "cards", ""))
-    player.games.note_help(DEAD.deal, "hint")
-    assert (player.in_hand.result.summary, player.in_hand.aids) == (summary, set())
+    player.games.note_summary(player.in_hand.id, summary := StoredReview(3, 16, "cards", ""))
+    player.referee.note_help(DEAD.deal, "h")
+    assert (player.in_hand.summary, player.in_hand.aids) == (summary, set())
     player.undo()
     assert (outcomes(visit(storage)), player.in_hand.aids) == (["open"], {"hint"})
 
@@ -181,9 +181,9 @@ def test_a_dead_game_is_lost_at_once_and_undo_brings_it_back_with_the_help_had_s
 def test_a_link_to_a_position_of_ones_own_costs_nothing(moves, is_address):
     play(player := visit(None, f"#deal={WON.deal}"), WON.moves[:9])
     id_ = player.in_hand.id
-    player.games.open(WON.replay(WON.deal, WON.steps[:moves]), is_reload=is_address)
+    player.referee.open(WON.replay(WON.deal, WON.steps[:moves]), is_reload=is_address)
     assert (player.history.moves, player.in_hand.id == id_) == (WON.moves[:moves], moves == 9)
-    player.games.resume(id_)
+    player.referee.resume(id_)
     play(player, WON.moves[9:])
     assert [each.is_clean for each in player.results()] == [True]
 
@@ -191,18 +191,18 @@ def test_a_link_to_a_position_of_ones_own_costs_nothing(moves, is_address):
 def test_the_game_in_hand_can_be_given_up_and_resumed_with_its_friends_result():
     begin(player := visit(storage := MemoryStorage()), 1)
     player.games.note_rival(link := "#deal=1&won=182m754s")
-    player.games.give_up(id_ := player.in_hand.id)
+    player.referee.give_up(id_ := player.in_hand.id)
     assert (outcomes(player), notice_kinds(player), player.in_hand.id != id_) == (["left"], ["ended"], True)
-    (again := visit(storage)).games.resume(id_)
-    assert (outcomes(again), again.in_hand.rival) == (["open"], link)
+    (again := visit(storage)).referee.resume(id_)
+    assert (outcomes(again), again.in_hand.friend) == (["open"], link)
 
 
 def test_a_game_with_no_move_is_none():
     begin(player := visit(), 1)
     player.undo()
-    player.games.restart()
+    player.referee.restart()
     player.open("#deal=2&moves=deal")
-    player.games.give_up(player.in_hand.id)
+    player.referee.give_up(player.in_hand.id)
     assert outcomes(player) == []
 
 
@@ -211,17 +211,17 @@ def test_a_deleted_game_is_gone_from_every_tab_but_its_deal_is_still_a_second_tr
     begin(player, 2)
     other = visit(storage)
     play(other, "deal"), player.refresh()
-    player.games.delete(player.results()[0].id), player.games.delete(player.in_hand.id)
+    player.referee.delete(player.results()[0].id), player.referee.delete(player.in_hand.id)
     other.refresh()
     assert outcomes(player) == outcomes(other) == outcomes(visit(storage)) == []
     win(player)
-    assert player.results()[0].aids == {"retry"}
+    assert player.results()[0].aids == "r"
 
 
 def test_a_game_that_another_tab_deleted_but_could_not_take_off_the_table_stays_saved():
     begin(other := visit(storage := MemoryStorage()), 2)
     player, storage.quota = visit(storage), 0
-    other.games.delete(other.in_hand.id)
+    other.referee.delete(other.in_hand.id)
     storage.quota = None
     player.refresh()
     assert player.is_saving and visit(storage).in_hand == player.in_hand
@@ -243,7 +243,7 @@ def test_a_link_in_a_second_tab_can_be_found_again_after_the_first_goes_back_to_
     begin(first := visit(storage := MemoryStorage()), 1)
     id_, second = first.in_hand.id, visit(storage, "#deal=2")
     second.games.note_rival(rival)
-    first.refresh(), first.games.resume(id_), second.refresh()
+    first.refresh(), first.referee.resume(id_), second.refresh()
     assert [(each.kind, each.deal) for each in second.notices()] == [("other_tab", 2)]
     assert [game.rival for game in visit(storage).games.waiting()] == [rival] * bool(rival)
 

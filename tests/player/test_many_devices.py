@@ -7,6 +7,7 @@ import os
 from contextlib import suppress
 
 import pytest
+from game.player.games.help_had import HelpHad
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -19,11 +20,10 @@ from hypothesis.stateful import (
 
 from game.engine import History
 from game.player import packing
-from game.player.games.help_had import HelpHad
 from game.player.notices import Kind
 from game.player.record.backup import take_backup
 from game.player.saves import older, saved_game
-from game.player.saves.saved_game import SavedGame, other_versions, versions
+from game.player.saves.versions import SavedGame, other_versions, versions
 from game.player.storage import MemoryStorage, StorageError
 from tests.player import visits
 from tests.player.older_builds import BUILDS, OldTab, is_available
@@ -131,7 +131,7 @@ class Devices(RuleBasedStateMachine):
             case "practise":
                 games.open(History.replay(history.deal, history.steps[: choice % 4]))
             case "hint":
-                games.note_help(history.deal, "hint")
+                games.note_help(history.deal, "h")
                 # Once it is stored, it holds in every tab of the device.
                 self.helped.add((player.store.storage if player.is_saving else player, history.deal))
             case "wait":
@@ -139,7 +139,7 @@ class Devices(RuleBasedStateMachine):
 
     def record(self, player, history):
         before = player.in_hand
-        player.games.record(history)
+        player.referee.record(history)
         self.note_played_over(before, player.in_hand)
         is_helped = self.helped & {(player, history.deal), (player.store.storage, history.deal)}
         if is_helped and not before.is_won:
@@ -148,7 +148,7 @@ class Devices(RuleBasedStateMachine):
 
     def note_played_over(self, before, after):
         """A different move is the player's word that the moves which were undone may go."""
-        if not packing.line(after.packed).startswith(line := packing.line(before.packed)):
+        if not packing.line(after.steps).startswith(line := packing.line(before.steps)):
             self.played_over.add((before.id, line))
 
     @rule(
@@ -184,9 +184,9 @@ class Devices(RuleBasedStateMachine):
         if old.in_hand.id == before.id:
             self.note_played_over(before, old.in_hand)
         if old.in_hand.begun and not old.in_hand.result:
-            stored.add((old.in_hand.id, packing.line(old.in_hand.packed)))
+            stored.add((old.in_hand.id, packing.line(old.in_hand.steps)))
         self.check_nothing_lost(stored, moves_of(device.as_stored()))
-        if old.in_hand.result and old.in_hand.result.won and old.in_hand.result != before.result:
+        if old.in_hand.result and old.in_hand.won and old.in_hand.result != before.result:
             wins.add(old.in_hand.id)
         assert wins <= wins_of(device.as_stored()), "a win was lost"
 
@@ -220,11 +220,11 @@ class Devices(RuleBasedStateMachine):
         if rows := rows_of(player):
             id_, before = rows[choice % len(rows)][:13], moves_of(player)
             with suppress(StorageError):
-                player.games.delete(id_)
+                player.referee.delete(id_)
                 assert not player.saved.get(id_)
                 if (old := self.devices[tab].old_tab) and old.in_hand.id == id_:
                     self.played_over.add(
-                        (id_, packing.line(old.in_hand.packed))
+                        (id_, packing.line(old.in_hand.steps))
                     )  # It is only in that tab now.
             self.check_nothing_lost({each for each in before if each[0] != id_}, moves_of(player))
 
@@ -281,7 +281,7 @@ class Devices(RuleBasedStateMachine):
         assert all(each.moves for each in player.results())
         if player.is_saving:
             stored = self.devices[tab].as_stored()
-            assert (stored.in_hand.id, stored.in_hand.packed) == (player.in_hand.id, player.in_hand.packed), (
+            assert (stored.in_hand.id, stored.in_hand.steps) == (player.in_hand.id, player.in_hand.steps), (
                 "not saved"
             )
             assert rows_of(stored) == rows_of(player), "not saved"

@@ -7,16 +7,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.player.game import Game, StoredReview
 from game.player.record.backup import take_backup
-from game.player.result import Result, Summary
 from game.player.saves import saved_game
-from game.player.saves.saved_game import SavedGame
+from game.player.saves.versions import SavedGame
 from tests.player.visits import DEAD, WON, Clock, begin, carry, export, lines, merge, outcomes, play, visit
 
-SUMMARIES = st.none() | st.builds(Summary, st.integers(0, 2), st.integers(0, 2), st.just("you"), st.just(""))
+SUMMARIES = st.none() | st.builds(
+    StoredReview, st.integers(0, 2), st.integers(0, 2), st.just("you"), st.just("")
+)
 SMALL = st.integers(0, 2)
 RESULTS = st.builds(
-    Result, st.just("20270101aaaaa"), st.just("churchill/1"), st.just(1),
+    Game, st.just("20270101aaaaa"), st.just("churchill/1"), st.just(1),
     st.sampled_from(["won", "lost", "left", "open"]), SMALL, SMALL, st.sampled_from(["", "u"]),
     st.just(""), st.just(""), SMALL, SUMMARIES,
 )  # fmt: skip
@@ -53,16 +55,16 @@ def test_any_backups_import_the_same_in_any_order_and_any_number_of_times(action
             legal = player.history.position.legal_moves()
             play(player, legal[choice % len(legal) :][:1] if legal else [])
         elif action == "resume" and player.saved.get(id_).result.is_resumable:
-            player.games.resume(id_)
+            player.referee.resume(id_)
         elif action == "carry":
             files.append(export(players[which - 1]))
             merge(player, files[-1])
         elif action == "give up":
-            player.games.give_up(player.in_hand.id)
+            player.referee.give_up(player.in_hand.id)
         elif action == "hint":
-            player.games.note_help(1, "hint")
+            player.referee.note_help(1, "h")
         elif action != "resume":
-            player.undo() if action == "undo" else player.games.restart()
+            player.undo() if action == "undo" else player.referee.restart()
     files += map(export, players)
     found = []
     for order in (files, random.Random(seed).sample(files * 2, 2 * len(files))):
@@ -86,7 +88,7 @@ def twins(deal, moves):
 @pytest.mark.parametrize("moves", [DEAD.moves, DEAD.moves[:9]], ids=["dead", "restarted"])
 def test_a_game_that_ends_in_both_browsers_is_one_loss(moves):
     here, there = twins(DEAD.deal, moves)
-    here.games.restart(), there.games.restart()
+    here.referee.restart(), there.referee.restart()
     carry(there, here), carry(here, there)
     assert outcomes(here) == outcomes(there) == ["lost"]
     assert len(lines(here)) == 1
@@ -96,10 +98,10 @@ def test_a_restart_that_was_taken_back_and_won_is_a_win_everywhere():
     here, there = visit(None, f"#deal={WON.deal}"), visit()
     play(here, WON.moves[:9])
     id_ = here.in_hand.id
-    here.games.restart()
+    here.referee.restart()
     carry(here, there)
     assert outcomes(there) == ["lost"]
-    here.games.resume(id_)
+    here.referee.resume(id_)
     play(here, WON.moves[9:])
     carry(here, there)
     assert [each.is_clean for each in there.results()] == [True]
@@ -108,7 +110,7 @@ def test_a_restart_that_was_taken_back_and_won_is_a_win_everywhere():
 def test_moves_that_were_undone_and_played_again_elsewhere_come_back_with_that_clock():
     here, there = visit(None, f"#deal={WON.deal}"), visit()
     play(here, WON.moves[:20])
-    here.games.record(here.history.at(12))
+    here.referee.record(here.history.at(12))
     carry(here, there)
     there.games.add_time(75)
     play(there, WON.moves[12:20])
@@ -120,7 +122,7 @@ def test_a_game_carried_to_and_fro_stays_one_game_whatever_is_undone():
     players, files = twins(1, "2-F deal deal"), []
     for turn, move in enumerate(["4-3", "5-4", "7-6", "deal"]):
         player, other = players[turn % 2], players[1 - turn % 2]
-        player.games.record(player.history.at(1))
+        player.referee.record(player.history.at(1))
         play(player, move)
         files.append(export(player))
         merge(other, files[-1])
@@ -139,16 +141,16 @@ def test_a_game_played_on_in_both_places_counts_once_and_keeps_both_versions():
 
 def test_a_file_from_before_a_given_up_game_was_won_changes_nothing():
     play(player := visit(None, f"#deal={WON.deal}"), WON.moves[:5])
-    player.games.give_up(id_ := player.in_hand.id)
+    player.referee.give_up(id_ := player.in_hand.id)
     file = export(player)
-    player.games.resume(id_)
+    player.referee.resume(id_)
     play(player, WON.moves[5:])
     assert (bool(merge(player, file)), outcomes(player)) == (False, ["won"])
 
 
 def test_a_win_elsewhere_ends_the_game_here_and_help_had_there_counts_here():
     here, there = twins(WON.deal, WON.moves[:5])
-    here.games.note_help(WON.deal, "hint")
+    here.referee.note_help(WON.deal, "h")
     carry(here, there)
     play(there, WON.moves[5:])
     carry(there, here)

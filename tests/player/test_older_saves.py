@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from game.player.game import StoredReview
 from game.player.record.backup import take_backup
-from game.player.result import Summary
 from game.player.saves.kinds import KINDS, kind_of
 from game.player.storage import MemoryStorage
 from tests.player.older_builds import BUILDS, OldTab, is_available
@@ -64,15 +64,15 @@ def test_there_is_a_real_save_of_every_kind_as_it_is_today():
 
 def test_the_details_come_through():
     first, second = (visit(MemoryStorage(sample(f"storage-v{version}"))) for version in (1, 2))
-    assert (first.in_hand.packed, first.in_hand.aids, first.in_hand.seconds, first.settings.grade) == (
+    assert (first.in_hand.steps, first.in_hand.aids, first.in_hand.seconds, first.settings.grade) == (
         "b43/s",
         {"undo"},
         1,
         "hard",
     )
-    assert ("lost=60m300s12h" in second.in_hand.rival, second.in_hand.aids) == (True, {"hint"})
+    assert ("lost=60m300s12h" in second.in_hand.friend, second.in_hand.aids) == (True, {"hint"})
     (win,) = second.results()
-    assert (win.origin, win.summary) == ("gentle:2027-01-03", Summary(0, 0, "", "missed-turn"))
+    assert (win.origin, win.summary) == ("gentle:2027-01-03", StoredReview(0, 0, "", "missed-turn"))
     assert len(second.rows["school"].all()) == 3
 
 
@@ -113,7 +113,7 @@ def test_what_is_played_in_an_older_tab_is_kept_and_that_tab_asks_to_be_updated(
     for action in (lambda: old.play(WON.moves[5:7]), old.undo, old.undo, lambda: old.play("deal")):
         action()
         new.refresh()
-        assert new.in_hand.packed == old.in_hand.packed
+        assert new.in_hand.steps == old.in_hand.steps
     assert ("newer" in old.notices, outcomes(new)) == (True, ["open"])
 
 

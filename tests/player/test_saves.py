@@ -102,7 +102,7 @@ def test_a_newer_releases_data_is_left_untouched(values, key):
     newer = json.dumps(json.loads(values[key]) | {"version": 9})
     player = read_everything(storage := MemoryStorage(values | {key: newer}), Clock("2028-01-01"))
     player.preferences.change(sound=True)
-    player.games.note_help(3, "hint"), player.notes.set("exercise", "x")
+    player.referee.note_help(3, "h"), player.notes.set("exercise", "x")
     lose(player, 3)
     assert (storage.values[key], "newer" in notice_kinds(player), player.is_saving) == (newer, True, True)
     assert 3 in {result.deal for result in visit(storage).results()}
@@ -150,7 +150,7 @@ def test_moves_that_had_to_wait_and_another_tabs_are_both_kept():
     storage.writes_left = 99
     play(visit(storage), "4-3 deal")
     first.refresh()
-    assert (first.is_saving, notice_kinds(first), first.in_hand.packed) == (True, ["other_version"], "b43s")
+    assert (first.is_saving, notice_kinds(first), first.in_hand.steps) == (True, ["other_version"], "b43s")
     play(first, "deal")
     assert (lines(visit(storage)), outcomes(first)) == ([(1, "b43ss"), (1, "bs")], ["open"])
 
@@ -168,7 +168,7 @@ def test_a_move_that_another_tab_wrote_over_in_the_same_instant_is_written_again
     play(player, "deal")
     storage.values = before
     player.refresh()
-    assert visit(storage).in_hand.packed == "bs"
+    assert visit(storage).in_hand.steps == "bs"
 
 
 @pytest.mark.parametrize("writes", range(7))
@@ -179,7 +179,7 @@ def test_whichever_write_fails_no_game_is_lost_or_counted_twice(writes):
     storage.writes_left = writes
     play(player, WON.moves[-1:])
     player.open("1")
-    player.games.restart()
+    player.referee.restart()
     again = read_everything(MemoryStorage(storage.values))
     assert (again.notices(), len(outcomes(again)), outcomes(again).count("won")) == ((), 2, writes > 0)
 
@@ -189,11 +189,11 @@ def test_full_storage_deletes_nothing_and_a_win_keeps_its_moves_until_the_player
     for month in range(1, 13):
         clock.date = f"2026-{month:02}-01"
         player.open(str(WON.deal))
-        player.games.record(WON)
+        player.referee.record(WON)
     player.deal()
     clock.date, before, storage.quota = "2027-01-03", lines(player), storage.size
     win(player)
-    player.games.record(player.history.at(0))
+    player.referee.record(player.history.at(0))
     play(player, "deal")
     assert (notice_kinds(player), lines(visit(MemoryStorage(storage.values)))) == (["storage_full"], before)
     player.saved.remove_moves(2026, player.in_hand.id)

@@ -6,8 +6,8 @@ import pytest
 
 from game.engine.link import write_link
 from game.player.daily import Days
+from game.player.game import Game
 from game.player.record.statistics import Statistics, Tally
-from game.player.result import Result
 from game.player.storage import MemoryStorage
 from game.table.words import label
 from tests.player.visits import WON, Clock, begin, lose, play, visit, win
@@ -20,7 +20,7 @@ def tally(player):
 
 
 def result(date="2027-01-03", outcome="won", **changes):
-    plain = Result(date.replace("-", "") + "aaaaa", "churchill/1", 1, outcome, 200, 600, "", "", "easy", 0)
+    plain = Game(date.replace("-", "") + "aaaaa", "churchill/1", 1, outcome, 200, 600, "", "", "easy", 0)
     return plain._replace(**changes)
 
 
@@ -32,8 +32,8 @@ def test_winning_undoing_winning_again_and_reloading_are_one_clean_win():
     play(player, WON.moves[-1:])
     again = visit(storage, LINK)
     assert again.history.position.is_won
-    again.games.record(again.history.at(5))
-    again.games.restart()
+    again.referee.record(again.history.at(5))
+    again.referee.restart()
     assert tally(again)[:3] == (1, 1, 1)
     assert again.saved.find(again.results()[0].id).history.moves == WON.moves
 
@@ -57,7 +57,7 @@ def test_closing_the_tab_or_opening_another_deal_is_no_loss_but_giving_up_is():
     begin(visit(storage := MemoryStorage()), 1)
     begin(again := visit(storage), 2)
     assert tally(again).games == 0
-    again.games.give_up(again.games.waiting()[0].id)
+    again.referee.give_up(again.games.waiting()[0].id)
     assert (tally(again)[:2], again.games.waiting()) == ((1, 0), [])
 
 
@@ -78,7 +78,7 @@ def test_leaving_a_game_with_no_move_left_is_a_loss():
 @pytest.mark.parametrize(
     ("use", "aid"),
     [
-        (lambda player: player.games.note_help(WON.deal, "hint"), "hint"),
+        (lambda player: player.referee.note_help(WON.deal, "h"), "hint"),
         (lambda player: (play(player, "deal"), player.undo()), "undo"),
     ],
 )

@@ -3,17 +3,18 @@
 import datetime
 import json
 import random
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 
-from game.app.play.own_game import is_dead
+from game.app.referee import Referee, counted, is_dead
 from game.engine import History, Move
 from game.engine.reading import read_game
-from game.player import packing
+from game.engine.steps import finished
 from game.player.player import Player
-from game.player.record.backup import finished, reading_backup, take_backup, write_backup
-from game.player.record.importing import importing, planning
-from game.player.saves.saved_game import other_versions, versions
+from game.player.record.backup import reading_backup, take_backup, write_backup
+from game.player.record.importing import carry_out, planning
+from game.player.saves.versions import other_versions, versions
 from game.player.storage import MemoryStorage, StorageError
 from tests.cases import LINKS
 
@@ -27,11 +28,22 @@ DEAD = read_game(LINKS["dead-15"])
 
 
 class Clock:
+    """It starts at noon, and gains a little each time that it is read."""
+
     def __init__(self, date="2027-01-03"):
-        self.seconds, self.date = 1_799_000_000, date
+        self.date = date
+
+    @property
+    def date(self):
+        return self._date
+
+    @date.setter
+    def date(self, date):
+        self._date = date
+        self.seconds = int(datetime.datetime.fromisoformat(f"{date}T12:00").timestamp())
 
     def now(self):
-        self.seconds += 1
+        self.seconds += 0.01
         return self.seconds
 
 
@@ -57,6 +69,13 @@ class FailingStorage(MemoryStorage):
 class Visit(Player):
     """With short names for what tests do most."""
 
+    @cached_property
+    def referee(self):
+        return Referee(self)
+
+    def counted(self):
+        return counted(self)
+
     @property
     def in_hand(self):
         return self.games.in_hand
@@ -70,13 +89,13 @@ class Visit(Player):
 
     def open(self, text, origin=""):
         self.refresh()
-        self.games.open(read_game(text), origin)
+        self.referee.open(read_game(text), origin)
 
     def deal(self):
         self.games.deal()
 
     def undo(self):
-        self.games.record(self.history.undo())
+        self.referee.record(self.history.undo())
 
 
 _visits = count()
@@ -94,14 +113,14 @@ def visit(storage=None, fragment="", clock=None):
     storage = MemoryStorage() if storage is None else storage
     player = Visit(storage, is_dead, clock.now, lambda: datetime.date.fromisoformat(clock.date), rng)
     if fragment:
-        player.games.open(read_game(fragment), is_reload=True)
+        player.referee.open(read_game(fragment), is_reload=True)
     return player
 
 
 def play(player, moves):
     for move in moves.split() if isinstance(moves, str) else moves:
         player.refresh()
-        player.games.record(player.history.play(Move.parse(str(move))))
+        player.referee.record(player.history.play(Move.parse(str(move))))
 
 
 def begin(player, deal):
@@ -116,7 +135,7 @@ def win(player):
 
 def lose(player, deal):
     begin(player, deal)
-    player.games.restart()
+    player.referee.restart()
 
 
 def notice_kinds(player):
@@ -133,34 +152,43 @@ def export(player):
 
 def merge(player, source):
     """Import a backup's text, and give the plan that was carried out."""
-    backup = read_backup(source)
-    return finished(importing(player, backup, finished(planning(player, backup))))
+    carry_out(player, plan := finished(planning(player, read_backup(source))))
+    return plan
 
 
 def carry(source, target):
     return merge(target, export(source))
 
 
+def listed(player):
+    return [each for each in player.saved.all() if each.moves or each.friend]
+
+
 def outcomes(player):
     """Of every game that is listed, oldest first, with the unfinished ones last."""
-    return [each.outcome for each in player.results() + player.saved.unfinished()]
+    return [each.outcome for each in sorted(listed(player), key=lambda each: not each.has_ended)]
 
 
 def lines(player):
     """The deal and all the moves of every version that the player can get at."""
     rows = take_backup(player).rows["games"]
     found = (each for row in rows for each in (versions(row)[0], *other_versions(row)))
-    return sorted((each.result.deal, packing.line(each.steps)) for each in found)
+    return sorted((each.deal, each.line) for each in found)
 
 
 def put_results(player, results):
     """Past games whose moves have been removed."""
-    player.saved.rows.put(*(f"{each.to_row()} a:1 - - -" for each in results))
+    player.saved.rows.put(
+        *(
+            each._replace(edits="a:1", lost_at=each.moves * (each.outcome == "lost")).to_text()
+            for each in results
+        )
+    )
 
 
 def one_move_from_a_win(origin=""):
     """The stored values of such a game."""
     player = visit(storage := MemoryStorage())
-    player.games.open(History.replay(WON.deal), origin)
+    player.referee.open(History.replay(WON.deal), origin)
     play(player, WON.moves[:-1])
     return storage.values

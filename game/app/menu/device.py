@@ -32,7 +32,7 @@ def install(state: State) -> None:
 def installed(state: State) -> None:
     """The page has started as an app on an Apple device, where it has none of what Safari kept."""
     player = state.player
-    if not (player.games.in_hand.begun or state.here.feedback or player.saved.latest(1)):
+    if not (player.games.in_hand.begun or state.here.feedback or player.saved.results()):
         state.here.feedback = newly_installed()
 
 

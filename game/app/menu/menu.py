@@ -2,9 +2,10 @@
 
 from game.app.handlers import handles
 from game.language import tr
+from game.player.game import PEEK
 from game.player.notices import Kind
 from game.table import commands as do
-from game.table.commands import Do, Switch
+from game.table.commands import Do
 from game.table.input.shortcuts import shortcuts_panel, table_in_words
 from game.table.look import in_force
 from game.table.menu.menu import (
@@ -17,7 +18,6 @@ from game.table.menu.settings import settings_panel
 from game.table.panel_parts import restart_note
 from game.table.view import Browser, Panel
 
-from ..play.clean import may_help
 from ..state import State
 
 
@@ -78,8 +78,8 @@ def _choose(state: State, **choice: str) -> None:
 @handles(do.Switch)
 def switch(state: State, name: str) -> None:
     player, is_on = state.player, not getattr(in_force(state.player.settings, state.device), name)
-    if name == "study" and is_on and not may_help(state, Switch(name), player.games.in_hand.deal):
-        return
+    if name == "study" and is_on:
+        state.referee.ask(player.games.in_hand.deal, PEEK)
     player.preferences.change(**{name: is_on})
     settings(state)
 

@@ -70,13 +70,13 @@ def deal_next(state: State, grade: str) -> None:
 
 @handles(Do.RESTART, on=OwnGame)
 def restart(state: State) -> None:
-    state.player.games.restart()
+    state.referee.restart()
     state.show_new_game()
 
 
 @handles(do.Resume)
 def resume(state: State, id_: str) -> None:
-    state.player.games.resume(id_)
+    state.referee.resume(id_)
     state.show_new_game()
 
 
@@ -134,7 +134,7 @@ def play_campaign(state: State, stage: int) -> None:
 
 
 def _open(state: State, number: int, origin: str, is_reload: bool = False) -> None:
-    state.player.games.open(History.replay(number), origin, is_reload)
+    state.referee.open(History.replay(number), origin, is_reload)
     _show(state)
 
 

@@ -2,11 +2,12 @@
 
 from collections import Counter
 
+from game.app.referee import counted
 from game.language import tr
 from game.player.achievements import Achievements
-from game.player.attempt import Attempt
 from game.player.campaign import Campaign, stage_played
 from game.player.daily import Days, date_of, gentle_deal
+from game.player.game import Game
 from game.player.graded_deals import BEGINNER, GRADES
 from game.player.player import Player
 from game.player.school.progress import Progress
@@ -24,22 +25,20 @@ from game.table.words import grade_name
 _WINS, _OF_GAMES, _LOSSES = 3, 6, 3
 
 
-def win_card(player: Player, game: Attempt, comparison: Html | None, par: str) -> Html:
+def win_card(player: Player, game: Game, comparison: Html | None, par: str) -> Html:
     """`comparison` is the table of a friend's result. `par` is empty until the worker has found it."""
-    result = game.result
-    assert result
-    achieved = Achievements(result, player.saved.results(), player.today()) if result.counts else None
-    return victory(result, achieved, par, comparison, *next_offers(player, game))
+    achieved = Achievements(game, counted(player), player.today()) if game.counts else None
+    return victory(game, achieved, par, comparison, *next_offers(player, game))
 
 
-def next_offers(player: Player, game: Attempt) -> list[Offer]:
+def next_offers(player: Player, game: Game) -> list[Offer]:
     """More of the same, and beside it a step up or down if the latest games call for one."""
     usual = next_offer(player, game)
     steps = _steps_up(player, game) if game.history.position.is_won else _steps_down(player, game)
     return [usual._replace(primary=True), *[step for step in steps if step.command != usual.command][:1]]
 
 
-def next_offer(player: Player, game: Attempt) -> Offer:
+def next_offer(player: Player, game: Game) -> Offer:
     """More of what the player was doing: the campaign, what is new today, or a grade."""
     results, today = player.saved.results(), player.today()
     days, date, chosen = Days(results), date_of(game.origin), player.settings.grade_to_deal(results)
@@ -63,24 +62,24 @@ def next_offer(player: Player, game: Attempt) -> Offer:
     return Offer(tr("Next: a new {grade} deal", grade=grade_name(grade)), do.DealNext(grade))
 
 
-def _steps_up(player: Player, game: Attempt) -> list[Offer]:
+def _steps_up(player: Player, game: Game) -> list[Offer]:
     """The campaign opens with the kindest Easy deals, so it is the step from Beginner until it is begun."""
     results = player.saved.results()
     latest = [each for each in results if each.counts and each.grade == game.grade][-_OF_GAMES:]
-    if game.origin or game.grade not in GRADES[:-1] or sum(each.won for each in latest) < _WINS:
+    if game.origin or game.grade not in GRADES[:-1] or sum(each.is_win for each in latest) < _WINS:
         return []
     if game.grade == BEGINNER and not Campaign(results).stars:
         return [Offer(tr("Try the campaign"), Do.CAMPAIGN)]
     return [_try_grade(GRADES[GRADES.index(game.grade) + 1])]
 
 
-def _steps_down(player: Player, game: Attempt) -> list[Offer]:
+def _steps_down(player: Player, game: Game) -> list[Offer]:
     """The best first: the grade below, the lesson for the player's habit, and the next lesson."""
     results, school = player.saved.results(), Progress(player)
     latest = [each for each in results if each.counts][-_LOSSES:]
-    if game.deal != TUTORIAL_DEAL and sum(not each.won for each in latest) < _LOSSES:
+    if game.deal != TUTORIAL_DEAL and sum(not each.is_win for each in latest) < _LOSSES:
         return []
-    habits = Counter(lesson_for(each.summary.habit) for each in latest if each.summary)
+    habits = Counter(lesson_for(each.review.habit) for each in latest if each.review.habit)
     topics = [*(topic for topic, _ in habits.most_common()), school.next_lesson()]
     lessons = [
         Offer(lesson_name(each), do.OpenLesson(each)) for each in topics if each in school.lessons_left()

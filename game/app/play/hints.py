@@ -7,12 +7,12 @@ from game.analysis.jobs import FindHint, FindIdeas
 from game.app.state import Hint, State
 from game.engine import Position
 from game.language import tr
-from game.player.result import HINT
+from game.player.game import HINT
 from game.table.commands import Do, Offer
 from game.table.play import hints as markup
 from game.table.speech import move_name
 
-from .clean import may_help
+_MOVES_TO_LOOK_AHEAD = 3  # after a hint
 
 
 class Hints:
@@ -21,15 +21,22 @@ class Hints:
         # While the ideas are open: what they are about, and which of them the arrow follows.
         self._ideas: tuple[Idea, ...] = ()
         self._key: object = None
+        self._last_given: tuple[object, int] = None, 0
         self._start, self._chosen = Position.deal(1), 0
 
+    @property
+    def are_being_taken(self) -> bool:
+        """Only then is the next one looked for before it is asked for."""
+        key, place = self._last_given
+        return key == self.state.key and 0 <= self.state.shown.history.place - place <= _MOVES_TO_LOOK_AHEAD
+
     def give(self) -> None:
-        if may_help(self.state, Do.HINT, self.state.shown.history.deal):
-            self.state.wait_for(FindHint(self.state.position), self._show)
+        self.state.referee.ask(self.state.shown.history.deal, HINT)
+        self.state.wait_for(FindHint(self.state.position), self._show)
 
     def open_ideas(self) -> None:
-        if may_help(self.state, Do.IDEAS, self.state.shown.history.deal):
-            self.state.wait_for(FindIdeas(self.state.position), self._show_ideas)
+        self.state.referee.ask(self.state.shown.history.deal, HINT)
+        self.state.wait_for(FindIdeas(self.state.position), self._show_ideas)
 
     def close_ideas(self) -> None:
         self.state.here.hint = self.state.here.feedback = None
@@ -53,7 +60,8 @@ class Hints:
 
     def _show(self, found: Guidance) -> None:
         state = self.state
-        state.player.games.note_help(state.shown.history.deal, HINT)
+        state.referee.note_help(state.shown.history.deal, HINT)
+        self._last_given = state.key, state.shown.history.place
         state.here.chosen, self._ideas = None, ()
         if found.move and found.reason:
             state.here.hint = Hint(found.move, beside=markup.beside_a_hint(state.position, found))

@@ -1,68 +1,36 @@
 """The game in hand, as a thing on the table: the only one whose moves are saved and counted."""
 
 from collections.abc import Callable
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from game.analysis.autoplay import held_cards, safe_moves
 from game.analysis.codes import SOUND_PROFILES
-from game.analysis.futility import nothing_useful
-from game.analysis.solver import visible_loss
-from game.analysis.solver.losses import Loss
 from game.app.handlers import handles
+from game.app.referee import hides_a_card, is_dead, loss_in_sight
 from game.app.state import State
 from game.engine import Card, History, Move, Position
 from game.engine.moves import DEAL
 from game.language import tr
-from game.player.attempt import Attempt, advance
+from game.player.game import WENT_BACK, Game
 from game.table import status, status_bar, words
 from game.table.commands import Command, Do
 from game.table.markup import Html
 from game.table.play import findings
+from game.table.play.result import rescue_offer
 from game.table.view import NOTHING, Message
 
 from .playing import Playing
 
 
-@lru_cache(maxsize=16)
-def is_dead(position: Position) -> bool:
-    """Whether the game is not won, and nothing useful is left in it."""
-    return not (position.stock or position.is_won) and (
-        not position.legal_moves() or (position.profile in SOUND_PROFILES and nothing_useful(position))
-    )
-
-
-@lru_cache(maxsize=16)
-def _is_visibly_lost(position: Position) -> bool:
-    return visible_loss(position) is not None
-
-
-class _Outlook:
-    """What is worked out from a position, each part once and only if it is needed."""
-
-    def __init__(self, position: Position) -> None:
-        self.position = position
-
-    @cached_property
-    def outcome(self) -> str:
-        position = self.position
-        return (
-            "won" if position.is_won else "playing" if position.stock or position.legal_moves() else "stuck"
-        )
-
-    @cached_property
-    def safe(self) -> tuple[Move, ...]:
-        return safe_moves(self.position) if self.position.profile in SOUND_PROFILES else ()
-
-    @cached_property
-    def loss(self) -> Loss | None:
-        return visible_loss(self.position) if self.position.profile in SOUND_PROFILES else None
+@lru_cache(maxsize=4)
+def _safe_moves(position: Position) -> tuple[Move, ...]:
+    return safe_moves(position) if position.profile in SOUND_PROFILES else ()
 
 
 class OwnGame(Playing):
     def __init__(self, state: State) -> None:
         super().__init__(state)
-        self._games = state.player.games
-        self._seen = _Outlook(self.history.position)
+        self._games, self._referee = state.player.games, state.referee
         self._explained: set[Card] = set()  # cards that auto-play has said why it leaves
 
     @property
@@ -74,12 +42,15 @@ class OwnGame(Playing):
         return words.label(self._games.in_hand)
 
     @property
-    def game(self) -> Attempt:
+    def game(self) -> Game:
         return self._games.in_hand
 
     @property
     def outcome(self) -> str:
-        return self._outlook.outcome
+        position = self.history.position
+        return (
+            "won" if position.is_won else "playing" if position.stock or position.legal_moves() else "stuck"
+        )
 
     @property
     def is_over(self) -> bool:
@@ -97,18 +68,23 @@ class OwnGame(Playing):
     @property
     def message(self) -> Message:
         """What is true of the game whatever the player last did."""
-        history, loss = self.history, self._outlook.loss
+        history, loss = self.history, loss_in_sight(self.history.position)
         if self.is_over:
-            return status.ended(self.game, self.outcome)
+            return (
+                status.won(self.game) if history.position.is_won else Message()
+            )  # The Result tells of a loss.
         if loss and not history.can_undo:
             return status.lost_from_the_start(loss)
-        if loss and self.state.player.settings.loss_warning and not _is_visibly_lost(history.positions[0]):
-            return status.lost_in_play(loss, not _is_visibly_lost(history.positions[history.place - 1]))
-        if history.can_redo and self._games.is_clean(history.deal):
+        if loss and self.state.player.settings.loss_warning and not loss_in_sight(history.positions[0]):
+            return status.lost_in_play(loss, not loss_in_sight(history.positions[history.place - 1]))
+        if hides_a_card(history) and self._referee.is_clean():
             return Message(
-                tr("The game stays clean if you play the same way again. Any other move ends that.")
+                tr(
+                    "You have gone back past a card that you saw. "
+                    "The game stays clean only if you play the same way again."
+                )
             )
-        return status.uncounted(self.game)
+        return status.how_it_counts(self.game)
 
     def invitations(self, otherwise: Callable[[], Html]) -> Html:
         """What is on offer while nothing else is."""
@@ -124,6 +100,8 @@ class OwnGame(Playing):
         match command:
             case Do.UNDO | Do.UNDO_MISTAKE:
                 return history.can_undo
+            case Do.IDEAS if is_dead(history.position):
+                return False
             case Do.UNDO_DEAL:
                 return len(history.position.stock) < len(history.positions[0].stock)
             case Do.REVIEW:
@@ -131,13 +109,13 @@ class OwnGame(Playing):
             case Do.ASK | Do.SHOW_WIN:
                 return self.can_be_analysed
             case Do.RESCUE:
-                return self.can_be_analysed and history.can_undo
+                return self.can_be_analysed and history.can_undo and not loss_in_sight(history.positions[0])
             case Do.REDO:
                 return history.can_redo
             case Do.RESTART:
                 return bool(history.steps)
             case Do.SEND_HOME:
-                return bool(self._outlook.safe) and not self.can(Do.FINISH)
+                return bool(_safe_moves(self.history.position)) and not self.can(Do.FINISH)
         return command != Do.LEAVE and super().can(command)
 
     def play(self, move: Move) -> None:
@@ -159,7 +137,7 @@ class OwnGame(Playing):
 
     def undo_mistake(self) -> None:
         earlier = self.history.undo()
-        while earlier.can_undo and _is_visibly_lost(earlier.position):
+        while earlier.can_undo and loss_in_sight(earlier.position):
             earlier = earlier.undo()
         self._go_back(earlier)
 
@@ -171,39 +149,38 @@ class OwnGame(Playing):
         self.state.here.redo_to = history.place
 
     def _go_back(self, earlier: History) -> None:
-        self._games.record(earlier)
+        self._referee.record(earlier)
         self.state.speak(status.undone(earlier))
         self.state.cue("moved")
 
     def redo(self) -> None:
         before = self.history.position
-        self._games.record(self.history.at(self.state.here.redo_to or self.history.place + 1))
+        self._referee.record(self.history.at(self.state.here.redo_to or self.history.place + 1))
         self.state.report_step(before)
 
     @handles(Do.SEND_HOME)
     def send_home(self) -> None:
-        self.play_step(self._outlook.safe)
+        self.play_step(_safe_moves(self.history.position))
         self._explained.clear()
         self._explain_held_card()
 
     def hint(self) -> None:
-        if self.state.player.settings.loss_warning and (loss := self._outlook.loss):
+        if is_dead(self.history.position):
+            self.state.say(tr("No useful move is left."), "bad", rescue_offer())
+        elif self.state.player.settings.loss_warning and (loss := loss_in_sight(self.history.position)):
             self.state.here.feedback = status.past_hints(loss)
         else:
             super().hint()
 
-    @property
-    def _outlook(self) -> _Outlook:
-        if self._seen.position is not self.history.position:
-            self._seen = _Outlook(self.history.position)
-        return self._seen
-
     def _explain_held_card(self) -> None:
         """Once for each card, or it would nag."""
         held = held_cards(self.history.position)[:1]
-        if held and held[0].card not in self._explained and not self._outlook.loss:
+        if held and held[0].card not in self._explained and not loss_in_sight(self.history.position):
             self._explained.add(held[0].card)
             self.state.say(findings.why_held(held[0]))
 
     def make_step(self, *step: Move) -> None:
-        self._games.record(advance(self.history, *step))
+        was_clean = hides_a_card(self.history) and self._referee.is_clean()
+        self._referee.record(self.history.advance(*step))
+        if was_clean and WENT_BACK in self.game.aids and not self.message.text:
+            self.state.say(tr("You played otherwise after seeing a card, so a win will no longer be clean."))

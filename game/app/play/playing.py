@@ -33,12 +33,11 @@ class Playing(Shown, ABC):
     def update(self) -> None:
         self._hints.update()
         position, worker = self.history.position, self.state.worker
-        unseen = len(position.stock) + sum(len(column.down) for column in position.columns)
-        if not self.can_be_analysed or unseen > MOST_UNSEEN:
+        if not self.can_be_analysed or position.unseen > MOST_UNSEEN:
             self._offers_finish = False
         elif (line := worker.answer(FindFinish(position))) is not None:
             self._offers_finish = bool(line)
-        if self.can_be_analysed:
+        if self.can_be_analysed and self._hints.are_being_taken:
             worker.answer(FindHint(position), Urgency.LIKELY)
 
     def can(self, command: Command) -> bool:

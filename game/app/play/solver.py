@@ -2,42 +2,40 @@
 
 from functools import partial
 
-from game.analysis.jobs import SOLVER_SECONDS, FindLastWinnable, Rescue, Solve
-from game.analysis.review_result import Review
-from game.analysis.solver import visible_loss
+from game.analysis.jobs import FindLastWinnable, Rescue, Solve
+from game.analysis.last_win import LastWin
 from game.app.handlers import handles
+from game.app.referee import loss_in_sight
 from game.app.state import State
 from game.engine import History, Move
 from game.language import tr, tr_count
-from game.player.attempt import at_move
-from game.player.result import PEEK
+from game.player.game import HINT, PEEK
 from game.table import commands as do
 from game.table.commands import Do, Offer
 from game.table.play.findings import why_lost
 from game.table.play.result import rescue_offer
 
-from .clean import may_help
 from .own_game import OwnGame
 from .viewer import Viewer
 
 
 @handles(Do.ASK, on=OwnGame)
 def ask(state: State) -> None:
-    if may_help(state, Do.ASK, state.shown.history.deal):
-        state.wait_for(Solve(state.position), partial(_answer, state))
+    state.referee.ask(state.shown.history.deal, PEEK)
+    state.wait_for(Solve(state.position), partial(_answer, state))
 
 
 @handles(Do.SHOW_WIN, on=OwnGame)
 def show_win(state: State) -> None:
-    if may_help(state, Do.SHOW_WIN, state.shown.history.deal):
-        state.wait_for(Solve(state.position), partial(_answer, state, shows_win=True))
+    state.referee.ask(state.shown.history.deal, PEEK)
+    state.wait_for(Solve(state.position), partial(_answer, state, shows_win=True))
 
 
 @handles(Do.RESCUE, on=OwnGame)
 def rescue(state: State) -> None:
     game = state.shown.history
-    if may_help(state, Do.RESCUE, game.deal):
-        state.wait_for(Rescue(game.positions[0], game.moves), partial(_go_back_for_hints, state, game))
+    state.referee.ask(game.deal, HINT)
+    state.wait_for(Rescue(game.positions[0], game.moves), partial(_go_back_for_hints, state, game))
 
 
 class SolversWin(Viewer):
@@ -56,23 +54,21 @@ class SolversWin(Viewer):
 
 def _answer(state: State, found: tuple[str, tuple[Move, ...]], shows_win: bool = False) -> None:
     (verdict, line), game = found, state.shown.history
-    state.player.games.note_help(game.deal, PEEK)
-    onward = rescue_offer() if game.can_undo else _another_deal()
+    state.referee.note_help(game.deal, PEEK)
+    onward = rescue_offer() if state.is_offered(Do.RESCUE) else _another_deal()
     if verdict == "winnable" and shows_win:
         state.show(SolversWin(state, line))
     elif verdict == "winnable":
         state.say(tr("Yes. With every card in view, it can be won."), "good", _show_win())
     elif verdict == "lost":
-        loss = visible_loss(game.position)
+        state.referee.call_lost()
+        loss = loss_in_sight(game.position)
         reason = why_lost(loss) if loss else tr("Even with every card in view, no play wins from here.")
         state.say(tr("No. {reason}", reason=reason), "bad", onward)
     else:
-        not_known = tr_count(
-            "Not known. In {count} second, the search found neither a win nor a proof that there is none.",
-            "Not known. In {count} seconds, the search found neither a win nor a proof that there is none.",
-            SOLVER_SECONDS,
+        state.say(
+            tr("Not known. A long search found neither a win nor a proof that there is none."), "", onward
         )
-        state.say(not_known, "", onward)
 
 
 def _go_back_for_hints(state: State, game: History, kept: int) -> None:
@@ -80,13 +76,13 @@ def _go_back_for_hints(state: State, game: History, kept: int) -> None:
         job = FindLastWinnable(game.positions[0], game.moves)
         state.wait_for(job, partial(_go_back_for_the_solver, state, game))
     else:
-        _go_back(state, game, kept, tr("From here, following the hints wins."))
+        _go_back(state, game, kept, HINT, tr("From here, following the hints wins."))
 
 
-def _go_back_for_the_solver(state: State, game: History, found: Review) -> None:
+def _go_back_for_the_solver(state: State, game: History, found: LastWin) -> None:
     if found.last_winnable is not None:
         outlook = tr("It can be won from here, but that needs luck or the solver's line.")
-        _go_back(state, game, found.last_winnable, outlook, _show_win())
+        _go_back(state, game, found.last_winnable, PEEK, outlook, _show_win())
         state.worker.learn(Solve(state.position), ("winnable", found.line))
     elif found.first_lost == 0:
         state.say(tr("No play could have won this deal."), "", _another_deal())
@@ -94,9 +90,9 @@ def _go_back_for_the_solver(state: State, game: History, found: Review) -> None:
         state.say(tr("The search found no point at which this game could be saved."), "", _another_deal())
 
 
-def _go_back(state: State, game: History, kept: int, outlook: str, *offers: Offer) -> None:
-    state.player.games.record(at_move(game, kept))
-    state.player.games.note_help(game.deal, PEEK)
+def _go_back(state: State, game: History, kept: int, aid: str, outlook: str, *offers: Offer) -> None:
+    state.referee.note_help(game.deal, aid)
+    state.referee.record(game.at_move(kept))
     if back := len(game.moves) - kept:
         outlook = tr_count(
             "Back {count} move. {outlook}", "Back {count} moves. {outlook}", back, outlook=outlook

@@ -7,7 +7,7 @@ from game.app.state import Shown, State, leave_offer
 from game.engine import History, Move
 from game.language import tr
 from game.player import packing
-from game.player.attempt import Attempt, at_move
+from game.player.game import SEEN_BEFORE, Game
 from game.table import commands as do
 from game.table.commands import Command, Do, Offer, ReplayGame
 from game.table.view import After, Message, Timeline
@@ -19,7 +19,7 @@ class Viewer(Shown):
     """A line of moves on a deal, one a step, shown from `first` on."""
 
     def __init__(
-        self, state: State, start: History, moves: Iterable[Move], first: int = 0, game: Attempt | None = None
+        self, state: State, start: History, moves: Iterable[Move], first: int = 0, game: Game | None = None
     ) -> None:
         super().__init__(state)
         self.history = History.replay(start.deal, ((move,) for move in moves), start.profile).at(first)
@@ -34,7 +34,7 @@ class Viewer(Shown):
         return tr("A replay. Your own game is as you left it.")
 
     @property
-    def game(self) -> Attempt | None:
+    def game(self) -> Game | None:
         return self._game
 
     @property
@@ -117,21 +117,18 @@ class Viewer(Shown):
         """In the game itself, if that is in hand, with its later moves left to redo. Else as practice."""
         state, games, moves = self.state, self.state.player.games, self.history.moves
         if self._is_on_own_line():
-            games.record(at_move(games.in_hand.history, len(moves)))
+            state.referee.record(games.in_hand.history.at_move(len(moves)))
             state.show(state.own_game)
             state.say(tr("Over to you. Redo brings your own moves back, until you make a different one."))
         else:
-            games.practise(
-                History.replay(self.history.deal, ((move,) for move in moves), self.history.profile)
-            )
-            state.show_new_game()
+            history = History.replay(self.history.deal, ((move,) for move in moves), self.history.profile)
+            state.practise(history, is_own=bool(self.game and self.game.begun))
 
     def _is_on_own_line(self) -> bool:
         in_hand = self.state.player.games.in_hand
-        is_won = in_hand.history.position.is_won or (in_hand.result and in_hand.result.won)
-        if is_won or not (self.game and self.game.id == in_hand.id):
+        if in_hand.won or not (self.game and self.game.id.startswith(in_hand.id)):
             return False
-        return packing.line(in_hand.packed).startswith(packing.played_line(packing.pack(self.history)))
+        return in_hand.line.startswith(packing.played_line(packing.pack(self.history)))
 
     def _move_to(self, place: int) -> None:
         before = self.history
@@ -143,7 +140,9 @@ class Viewer(Shown):
 
 
 class Replay(Viewer):
-    def __init__(self, state: State, game: Attempt) -> None:
+    aid = SEEN_BEFORE
+
+    def __init__(self, state: State, game: Game) -> None:
         super().__init__(state, game.history, moves_played(game), game=game)
         self._id = game.id
 
@@ -152,8 +151,8 @@ class Replay(Viewer):
         return ReplayGame(self._id)
 
 
-def moves_played(game: Attempt) -> tuple[Move, ...]:
+def moves_played(game: Game) -> tuple[Move, ...]:
     """A game up to where it was left, or to its win. If it was all undone, as far as it had got."""
     history = game.history
-    is_whole = not history.place or (game.result and game.result.won and history.positions[-1].is_won)
+    is_whole = not history.place or (game.won and history.positions[-1].is_won)
     return (history.at(len(history.steps)) if is_whole else history).moves

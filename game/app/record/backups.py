@@ -5,36 +5,33 @@ from collections import Counter
 
 from game.app.handlers import handles
 from game.engine import Refusal
+from game.engine.steps import Work
 from game.language import tr
 from game.player.notices import Kind
-from game.player.record.backup import Backup, Work, reading_backup, take_backup, write_backup
-from game.player.record.importing import Plan, importing, planning
+from game.player.record.backup import reading_backup, take_backup, write_backup
+from game.player.record.importing import Import, carry_out, planning
 from game.table import commands as do
 from game.table import status
 from game.table.commands import Do
 from game.table.markup import Html
 from game.table.record import backup as words
-from game.table.record.past_games import working
 from game.table.view import Download, Panel
 
-from ..long_work import Priority
+from ..referee import is_dead
 from ..state import State
 from .tabs import fill, show_tab
 
 
 @handles(Do.BACKUP)
 def backup(state: State) -> None:
-    def content() -> Work[Html]:
-        player, years = state.player, Counter[int]()
+    def content() -> Html:
+        player = state.player
         for rows in player.rows.values():
-            for key in rows.keys():  # noqa: SIM118
-                rows.under(key, is_cached=True)  # Reading everything is what finds any damage.
-        for year, count in player.saved.removable_moves(player.games.in_hand.id):
-            years[year] += count
-            yield
-        return words.backup_tab(player.is_saving, +years, len(player.store.damaged()))
+            rows.all()  # Reading everything is what finds any damage.
+        years = Counter(each.date.year for each in player.saved.removable(player.games.in_hand.id))
+        return words.backup_tab(player.is_saving, years, len(player.store.damaged()))
 
-    show_tab(state, Do.BACKUP, content())
+    show_tab(state, Do.BACKUP, content)
 
 
 @handles(Do.EXPORT_BACKUP)
@@ -74,48 +71,26 @@ def _panel(body: Html | None) -> Panel:
 class Importer:
     def __init__(self, state: State) -> None:
         self.state = state
-        self._previewed: Backup | None = None
-
-    def update(self) -> None:
-        """Leaving the panel drops a preview. An import that was confirmed goes on to its end."""
-        if not self._is_shown():
-            self._previewed = None
+        self._plan: Import | None = None
 
     @handles(do.ImportBackup)
     def preview(self, source: str | bytes) -> None:
-        work = self.state.long_work
-        if Priority.IMPORT in work.jobs:
-            raise Refusal(tr("Another backup is still being imported."))
-        self._previewed = None
+        self._plan = None
         fill(self.state, _panel(None), self._previewing(source, self.state.panel))
 
     @handles(Do.CONFIRM_IMPORT)
     def confirm(self) -> None:
-        if found := self._previewed:
-            self._previewed, self.state.panel = None, _panel(working(None))
-            self.state.long_work.start(Priority.IMPORT, self._importing(found))
-
-    def _is_shown(self) -> bool:
-        return bool(self.state.panel and self.state.panel.command == Do.CONFIRM_IMPORT)
+        """Rows are merged as they are written, so whatever was played since the preview is safe."""
+        state, plan, self._plan = self.state, self._plan, None
+        if plan and state.panel and state.panel.command == Do.CONFIRM_IMPORT:
+            carry_out(state.player, plan)
+            state.panel = _panel(words.import_report(plan))
 
     def _previewing(self, source: str | bytes, earlier: Panel | None) -> Work[Panel]:
         player = self.state.player
         try:
-            found = yield from reading_backup(source, player.is_dead)
+            self._plan = yield from planning(player, (yield from reading_backup(source, is_dead)))
         except Refusal:
             self.state.panel = None if earlier and earlier.command == Do.CONFIRM_IMPORT else earlier
             raise
-        plan: Plan = yield from planning(player, found)
-        self._previewed = found
-        return _panel(words.import_preview(plan))
-
-    def _importing(self, found: Backup) -> Work[None]:
-        state, in_hand = self.state, self.state.player.games.in_hand
-        plan = yield from planning(state.player, found)  # Another tab may have played since the preview.
-        done = yield from importing(state.player, found, plan)
-        if state.player.games.in_hand.id != in_hand.id:
-            state.shown = state.own_game
-        if self._is_shown():
-            state.panel = _panel(words.import_report(done))
-        else:
-            state.say(tr("The backup is imported."))
+        return _panel(words.import_preview(self._plan, player.is_saving))

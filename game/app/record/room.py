@@ -2,10 +2,10 @@
 
 from game.app.handlers import handles
 from game.engine import Refusal
+from game.engine.steps import Work
 from game.language import tr
 from game.player.notices import Kind, Notice
 from game.player.player import Player
-from game.player.record.backup import Work
 from game.player.storage import StorageError
 from game.table import commands as do
 from game.table.commands import Do
@@ -15,7 +15,6 @@ from game.table.view import Browser, Panel
 from ..long_work import Priority
 from ..state import State
 from .backups import backup
-from .tabs import past_games
 
 # A fifth of what browsers give a site, and room for some 5,000 games.
 _LOW_ROOM = 1_000_000
@@ -25,6 +24,7 @@ _GAMES_BETWEEN_CHECKS = 20
 class Room:
     def __init__(self, state: State) -> None:
         self.state = state
+        self._seen_in = ""  # the game in hand when the games were last counted
         self._checked_at: int | None = None  # how many games had ended
 
     def look_when_idle(self) -> None:
@@ -36,9 +36,11 @@ class Room:
         """The record is read ahead of need, so that neither the start nor a win waits for it."""
         yield from self.state.player.saved.reading()
         self.state.has_read_record = True
-        ended = len(self.state.player.saved.results())
+        if self._seen_in == (id_ := self.state.player.games.in_hand.id):
+            return
+        self._seen_in, ended = id_, len(self.state.player.saved.results())
         if ended and (self._checked_at is None or ended - self._checked_at >= _GAMES_BETWEEN_CHECKS):
-            yield
+            yield None
             check_room(self.state.player)
             if self._checked_at is None:
                 self.state.effects.append(Browser("persist-quietly"))
@@ -80,11 +82,11 @@ def confirm_removal(state: State) -> None:
     player, panel = state.player, state.panel
     try:
         match panel:
-            case Panel(command=do.DeleteGame(id_), parent=do.PastGames(page)):
-                if state.shown.game and state.shown.game.id == id_:
+            case Panel(command=do.DeleteGame(id_), parent=do.PastGames() as page):
+                if state.shown.game and state.shown.game.id.startswith(id_):
                     state.shown = state.own_game
-                player.games.delete(id_)
-                past_games(state, page)
+                state.referee.delete(id_)
+                state.run(page)
             case Panel(command=do.RemoveMoves(year)):
                 player.saved.remove_moves(year, player.games.in_hand.id)
                 backup(state)

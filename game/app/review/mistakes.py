@@ -8,7 +8,6 @@ from game.app.state import Shown, State, leave_offer
 from game.app.worker import Urgency
 from game.engine import IllegalMove, Move, Position
 from game.language import tr
-from game.player.result import PEEK
 from game.table import commands as do
 from game.table.commands import Command, Do
 from game.table.markup import Html
@@ -40,11 +39,6 @@ class AtMistake(WithinReview):
     @property
     def message(self) -> Message:
         return Message(offers=(back_offer(), leave_offer()))
-
-    def _note_any_peek(self) -> None:
-        """Off the game's own line, a move may bring a card that the player has yet to see."""
-        if _has_seen_more(self.history.position, self.review.whole.position):
-            self.state.player.games.note_help(self.history.deal, PEEK)
 
 
 class Retry(AtMistake):
@@ -91,7 +85,6 @@ class Retry(AtMistake):
         if _has_seen_more(self.history.position, self._before.position):
             raise IllegalMove(tr("This try has ended. Choose Try again for another."))
         self.history = self.history.play(move)
-        self._note_any_peek()
 
     def undo(self) -> None:
         self.history = self.history.undo()
@@ -120,10 +113,6 @@ class BetterPlan(AtMistake, Viewer):
     @property
     def side_panel(self) -> Html:
         return self._panels.better_plan(self.history.place - self.first)
-
-    def go_to(self, place: int) -> None:
-        super().go_to(place)
-        self._note_any_peek()
 
 
 def _has_seen_more(position: Position, other: Position) -> bool:

@@ -4,21 +4,19 @@ from game.analysis.codes import check_profile
 from game.analysis.jobs import FindLastWinnable
 from game.analysis.report import Report
 from game.app.handlers import handles
-from game.app.play.clean import may_help
 from game.app.play.viewer import Viewer, moves_played
 from game.app.state import Shown, State, leave_offer
 from game.app.worker import Urgency
 from game.engine import Move
 from game.language import tr
-from game.player.attempt import Attempt
-from game.player.result import HINT, PEEK
+from game.player.game import HINT, Game
 from game.table import commands as do
 from game.table.commands import Command, Do, Offer
 from game.table.markup import Html
 from game.table.review import overview, words
 from game.table.view import Message
 
-from .reports import SoFar, report_on
+from .reports import SoFar, keep_report, report_on
 
 
 @handles(Do.REVIEW, on=Shown)
@@ -32,10 +30,8 @@ def review_game(state: State, id_: str) -> None:
     in_hand = state.player.games.in_hand
     game = in_hand if id_ == in_hand.id else state.player.saved.find(id_)
     check_profile(game.history.position)
-    if may_help(state, Do.REVIEW if game is in_hand else do.ReviewGame(id_), game.deal):
-        state.player.games.note_help(game.deal, HINT)
-        state.worker.try_again()
-        state.show(Review(state, game))
+    state.show(Review(state, game))
+    state.worker.try_again()
 
 
 def back_offer() -> Offer:
@@ -43,13 +39,15 @@ def back_offer() -> Offer:
 
 
 class Review(Viewer):
-    def __init__(self, state: State, game: Attempt) -> None:
+    aid = HINT
+
+    def __init__(self, state: State, game: Game) -> None:
         super().__init__(state, game.history, moves_played(game), game=game)
         self.go_to(self.last)
         self.whole, self.is_theirs, self._id = self.history, not game.begun, game.id
+        self._is_loss = game.has_ended and not (game.won or game.has_left_its_loss)
         self._found, self._solvers_line = SoFar(), ""
         self._drawn: tuple[object, Html] | None = None
-        self.update()
 
     @property
     def label(self) -> str:
@@ -67,17 +65,17 @@ class Review(Viewer):
 
     def update(self) -> None:
         state, was_whole = self.state, self.report
-        self._found = report_on(state.worker, self.whole, Urgency.AWAITED)
+        self._found = report_on(state.worker, self.whole, Urgency.AWAITED, self._is_loss)
         if self._found.report:
             state.speak_once(words.opening(self._found.report.summary, self.is_theirs))
         if not (report := self.report):
             return
+        if not was_whole and self.game:
+            keep_report(state.player, self.game, self.whole.moves, report)
         if not was_whole and self.history is self.whole:
             self.go_to(overview.first_place(report))
         if report.is_lost:
             found = state.worker.answer(FindLastWinnable(self.whole.positions[0], self.whole.moves))
-            if found and not self._solvers_line:
-                state.player.games.note_help(self.whole.deal, PEEK)
             self._solvers_line = words.solver_line(found) if found else ""
 
     @property
@@ -111,13 +109,13 @@ class Review(Viewer):
     def watch_win(self) -> None:
         assert self.report and self.report.par
         self.playing = False
-        self.state.player.games.note_help(self.whole.deal, PEEK)
         self.state.show(CarefulWin(self, self.report.par.line))
 
 
 class WithinReview(Shown):
     """Something that a review has led to."""
 
+    aid = HINT
     review: Review
 
     @property

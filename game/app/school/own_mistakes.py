@@ -8,7 +8,6 @@ from game.app.handlers import handles
 from game.app.state import State
 from game.engine import History, Move, Refusal
 from game.language import tr
-from game.player.result import RETRY
 from game.player.school.mistakes import OwnMistake, OwnMistakes
 from game.player.school.progress import Deed
 from game.table import commands as do
@@ -47,7 +46,6 @@ class OwnPuzzle(Exercise):
         super().__init__(state, History.replay(mistake.deal, [before]), better)
         self._mistake, self._played = mistake, Move.parse(mistake.played)
         self._mistakes = OwnMistakes(state.player)
-        state.player.games.note_help(mistake.deal, RETRY)
 
     @property
     def label(self) -> str:

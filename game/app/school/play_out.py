@@ -1,8 +1,8 @@
 """Playing on from a solved puzzle, with Hint and Finish. None of it is saved."""
 
-from game.app.play.own_game import is_dead
 from game.app.play.playing import Playing
 from game.app.play.sandbox import Sandbox
+from game.app.referee import is_dead
 from game.app.state import Shown, leave_offer
 from game.engine import History, Move
 from game.language import tr

@@ -5,7 +5,7 @@ from game.app.play.sandbox import Sandbox
 from game.app.state import State, leave_offer
 from game.engine import History, IllegalMove, Move
 from game.language import tr
-from game.player.result import HINT
+from game.player.game import HINT
 from game.player.school.topics import TUTORIAL_DEAL
 from game.table.commands import Command, Do, Offer
 from game.table.markup import Html, tag
@@ -27,6 +27,8 @@ def no_tutorial(state: State) -> None:
 
 
 class Tutorial(Sandbox):
+    aid = HINT
+
     def __init__(self, state: State) -> None:
         super().__init__(state, History.replay(TUTORIAL_DEAL))
         self._moves = [step.move for step in steps()]
@@ -102,9 +104,9 @@ class Tutorial(Sandbox):
     def play_out(self) -> bool:
         """Hand the deal over as a real game. False if one of this deal is in progress, which is resumed."""
         games = self.state.player.games
-        games.open(History.replay(TUTORIAL_DEAL))
+        self.state.referee.open(History.replay(TUTORIAL_DEAL))
         if is_new := not games.in_hand.history.steps:
-            games.note_help(TUTORIAL_DEAL, HINT)  # Its first moves were pointed out.
-            games.record(self.history)
+            self.state.referee.note_help(TUTORIAL_DEAL, HINT)  # Its first moves were pointed out.
+            self.state.referee.record(self.history)
         self.state.show_new_game()
         return is_new

@@ -2,28 +2,24 @@
 
 import json
 import re
-from collections.abc import Generator
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from game.engine import Refusal
+from game.engine.steps import Work
 from game.engine.text import decode, plain
 from game.language import tr
 
-from ..attempt import IsDead
+from ..game import ID, UNFINISHED, Game
 from ..packing import MOST_SAVED_MOVES
 from ..player import Player
-from ..result import ID, UNFINISHED
 from ..saves import older
 from ..saves.documents import Document, checked, field, matching, parse, versioned, wrong
 from ..saves.kinds import KINDS, id_of
-from ..saves.saved_game import SavedGame, versions
+from ..saves.older import IsDead
+from ..saves.versions import game_in
 from ..settings import Settings
 
-T = TypeVar("T")
-# Long work in short steps, between which the page can draw and take input.
-Work = Generator[None, None, T]
-
-FORMAT, VERSION = "churchill-backup", 3
+FORMAT, VERSION = "churchill-backup", 4
 _MARK = re.compile(r"format\W{2,6}churchill\Wbackup")
 
 # Ten years of five games a day make 6 MB, and twice that if an editor saves them as UTF-16.
@@ -40,9 +36,8 @@ class Backup(NamedTuple):
 
 def take_backup(player: Player) -> Backup:
     player.games.flush()
-    player.saved.take_in_older()
     in_hand = player.games.in_hand
-    on_table = in_hand.id if in_hand.edits and not in_hand.result else ""
+    on_table = in_hand.id if in_hand.edits and (in_hand.has_left_its_loss or not in_hand.has_ended) else ""
     return Backup(player.settings, on_table, {kind: rows.all() for kind, rows in player.rows.items()})
 
 
@@ -56,16 +51,6 @@ def write_backup(backup: Backup) -> str:
     return json.dumps(head | backup.rows, indent=1) + "\n"
 
 
-def finished(work: Work[T]) -> T:
-    """The work done all at once, where nothing waits on it."""
-    try:
-        while True:
-            next(work)
-    except StopIteration as stop:
-        outcome: T = stop.value
-        return outcome
-
-
 def is_backup(source: str | bytes) -> bool:
     """Whether this was meant as a backup, whole or not."""
     return _MARK.search(_text(source)) is not None
@@ -77,9 +62,9 @@ def reading_backup(source: str | bytes, is_dead: IsDead) -> Work[Backup]:
     if not is_backup(text):
         raise Refusal(tr("That is not a backup of this game."))
     try:
-        yield
+        yield None
         text = _json_in(plain(text))
-        yield
+        yield None
         return (yield from _reading(versioned(parse(text), VERSION), is_dead))
     except Refusal as error:
         raise Refusal(tr("That backup cannot be imported. {cause}", cause=error)) from None
@@ -112,8 +97,8 @@ def _reading(document: Document, is_dead: IsDead) -> Work[Backup]:
     moves_left = 3 * MOST_SAVED_MOVES  # Any beyond these are checked when they are opened.
     for row in rows["games"]:
         if f" {UNFINISHED} " in row and (moves_left := moves_left - len(row)) > 0:
-            yield
-            versions(row)[0].replayed()
+            yield None
+            game_in(row).history  # noqa: B018 (it raises Refusal)
     return Backup(settings, matching(document, "table", ID + "|"), rows)
 
 
@@ -122,9 +107,9 @@ def _reading_older(document: Document, settings: Settings, is_dead: IsDead) -> W
     objects = field(document, "games", list)
     if sum(len(field(each, "steps", str)) + 100 for each in objects) > 3 * MOST_SAVED_MOVES:
         raise wrong("games")
-    games: list[SavedGame] = []
+    games: list[Game] = []
     for each in objects:
-        yield
+        yield None
         games.append(older.game_of(versioned(each, older.GAME_VERSION), is_dead))
     old, rows = {}, dict[str, list[str]](games=[])
     for kind, (_, pattern) in older.ROWS.items():
@@ -134,8 +119,8 @@ def _reading_older(document: Document, settings: Settings, is_dead: IsDead) -> W
     for row in older.converted(games, old):
         rows["games"].append(row)
         if len(rows["games"]) % _ROWS_A_STEP == 0:
-            yield
-    return Backup(settings, games[0].result.id if games else "", rows)
+            yield None
+    return Backup(settings, games[0].id if games else "", rows)
 
 
 def _rows(document: Document, kind: str, pattern: str) -> Work[list[str]]:
@@ -143,6 +128,6 @@ def _rows(document: Document, kind: str, pattern: str) -> Work[list[str]]:
     if len(found) > MOST_ROWS:
         raise Refusal(tr("It has too many values, or they are nested too deeply."))
     for start in range(0, len(found), _ROWS_A_STEP):
-        yield
+        yield None
         rows |= {id_of(row): row for row in checked(found[start : start + _ROWS_A_STEP], kind, pattern)}
     return list(rows.values())

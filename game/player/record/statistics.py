@@ -1,86 +1,74 @@
-"""Every figure in the record, derived from the results. No counter is stored anywhere."""
+"""How many games the player wins, how that compares with par, and whether they are getting better.
 
-import datetime
+All of it is worked out from the games that count, oldest first. No counter is stored anywhere.
+"""
+
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from operator import attrgetter
-from typing import NamedTuple
+from collections.abc import Sequence
+from math import sqrt
+from typing import Literal, NamedTuple
 
-from ..graded_deals import GRADES
-from ..result import GIVEN_UP, WON, Result
+from ..game import SEEN_BEFORE, Game
 
-GRADES_AND_OTHER = (*GRADES, "")
-_DAY = datetime.timedelta(days=1)
-_FEWEST_BARS = 14
-_MOST_BARS = 36
+MOST_COMPARED = 60
+FEWEST_FOR_A_TREND = 20
+# Looking again after every game makes a false trend likelier, so this is stricter than the usual 2.
+_STANDARD_ERRORS = 2.5
+_LEAST_CHANGE = 0.1
 
 
 class Tally(NamedTuple):
     games: int
     wins: int
-    clean_wins: int
+    saved: int  # of the games that were lost
+    unfinished: int  # of the games that were not won
     streak: int
     best_streak: int
-    best_time: int | None
-    fewest_moves: int | None
-    given_up: int = 0
+    best_time: float | None
 
 
-class Period(NamedTuple):
-    start: str  # of its games' ids: a year, a year and month, or a whole date
-    games: int
-    wins: int
-    clean_wins: int
+def tally(games: Sequence[Game]) -> Tally:
+    wins = [game for game in games if game.is_win]
+    runs = "".join([" w"[game.is_win] for game in games]).split(" ")
+    saved, unfinished = sum(game.is_saved for game in games), sum(not game.has_ended for game in games)
+    best_time = min((game.seconds for game in wins), default=None)
+    return Tally(len(games), len(wins), saved, unfinished, len(runs[-1]), max(map(len, runs)), best_time)
 
 
-class Statistics:
-    def __init__(self, results: Sequence[Result]) -> None:
-        """The results must be oldest first."""
-        self.results = results
-        self._counted = [result for result in results if result.counts]
-
-    def tally(self, grade: str | None = None) -> Tally:
-        """For one grade, for deals outside the catalogue (""), or for all games."""
-        games = [result for result in self._counted if grade is None or result.grade == grade]
-        wins = [result for result in games if result.outcome == WON]
-        runs = "".join([" w"[result.outcome == WON] for result in games]).split(" ")
-        return Tally(
-            games=len(games),
-            wins=len(wins),
-            clean_wins=[result.aid_letters for result in wins].count(""),
-            streak=len(runs[-1]),
-            best_streak=max(map(len, runs)),
-            best_time=min(map(attrgetter("seconds"), wins), default=None),
-            fewest_moves=min(map(attrgetter("moves"), wins), default=None),
-            given_up=[result.outcome for result in games].count(GIVEN_UP),
-        )
-
-    def over_time(self, today: datetime.date) -> list[Period]:
-        """Games by day, by month or by year: the finest that shows the whole record."""
-        first = min(self._counted).date if self._counted else today.isoformat()  # an id starts with its date
-        starts = _periods(first, today)
-        length, last = len(starts[0]), starts[-1]
-        counts = {start: [0, 0, 0] for start in starts}
-        alike = Counter(
-            [(each.id[:length], each.outcome == WON, not each.aid_letters) for each in self._counted]
-        )
-        for (start, is_won, is_unaided), games in alike.items():
-            # A game can be dated after today, if the clock or the time zone has changed since.
-            if count := counts.get(min(start, last)):
-                count[0] += games
-                count[1] += games * is_won
-                count[2] += games * (is_won and is_unaided)
-        return [Period(start, *count) for start, count in counts.items()]
+def first_tries(games: Sequence[Game]) -> list[Game]:
+    """The latest games of deals that were new to the player, as every deal is to the careful players."""
+    first = {game.deal: game for game in reversed(games) if SEEN_BEFORE not in game.aids}
+    return [game for game in games if first.get(game.deal) is game][-MOST_COMPARED:]
 
 
-def _periods(first: str, today: datetime.date) -> list[str]:
-    """Each period from the first date to today."""
-    days = [today - _DAY * back for back in reversed(range(_MOST_BARS))]
-    if first >= days[0].isoformat():
-        shown = (day for day in days if day.isoformat() >= first or day >= days[-_FEWEST_BARS])
-        return [day.isoformat().replace("-", "") for day in shown]
-    start, end = int(first[:4]) * 12 + int(first[5:7]) - 1, today.year * 12 + today.month
-    if end - start <= _MOST_BARS:
-        months: Iterable[tuple[int, int]] = (divmod(index, 12) for index in range(min(start, end - 6), end))
-        return [f"{year}{month + 1:02}" for year, month in months]
-    return [str(year) for year in range(today.year + 1)[max(start // 12, 0) :][-_MOST_BARS:]]
+def par_of(game: Game) -> float:
+    """The share of the careful players who win its deal."""
+    return game.review.par_won / game.review.par_played
+
+
+def commonest_habit(games: Sequence[Game]) -> tuple[str, int] | None:
+    """And in how many games. Once is no habit."""
+    counts = Counter(game.review.habit for game in games if game.review.habit not in ("", "weaker-plan"))
+    return next((each for each in counts.most_common(1) if each[1] > 1), None)
+
+
+def trend(games: Sequence[Game]) -> Literal["", "level", "better", "worse"]:
+    """The later half of games that all have par, against the earlier. Empty with too few."""
+    if len(games) < FEWEST_FOR_A_TREND:
+        return ""
+    leads, half = [game.is_clean - par_of(game) for game in games], len(games) // 2
+    earlier, later = leads[:half], leads[half:]
+    change = _mean(later) - _mean(earlier)
+    error = sqrt(_variance_of_mean(earlier) + _variance_of_mean(later))
+    if abs(change) < max(_STANDARD_ERRORS * error, _LEAST_CHANGE):
+        return "level"
+    return "better" if change > 0 else "worse"
+
+
+def _mean(values: list[float]) -> float:
+    return sum(values) / len(values)
+
+
+def _variance_of_mean(values: list[float]) -> float:
+    middle = _mean(values)
+    return sum((value - middle) ** 2 for value in values) / (len(values) - 1) / len(values)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..result import AIDS, DEAL
-from . import saved_game
+from ..game import DEAL
+from . import versions
 
 # Other sites may share the origin, so nothing outside this is ever touched.
 PREFIX = "churchill."
@@ -18,16 +18,19 @@ class StoredKind(NamedTuple):
     split: int = 0  # rows share a key if this many characters of their ids are the same
     merge: Callable[[str, str], str] = max  # of two rows with one id, in either order
     is_compressed: bool = False
+    is_sound: Callable[[str], bool] = bool  # whether to trust a row from a damaged block
 
 
 KINDS = {
     "settings": StoredKind(1),
-    "current": StoredKind(2),
+    "current": StoredKind(3),
     "notes": StoredKind(1),
     # A key for every ten days: small enough to write at each move, and few enough to read them all.
-    "games": StoredKind(3, saved_game.ROW, split=7, merge=saved_game.merge, is_compressed=True),
+    "games": StoredKind(
+        4, versions.ROW, 7, versions.merge, is_compressed=True, is_sound=versions.can_be_replayed
+    ),
     "school": StoredKind(1, "[0-9]{6}[-+:/.,=0-9A-Za-z ]{1,2000}", split=6),
-    "helped": StoredKind(1, f"{DEAL}[{''.join(AIDS)}]"),
+    "helped": StoredKind(1, f"{DEAL}[uhprg]"),
 }
 
 

@@ -4,13 +4,16 @@ import re
 import zlib
 from binascii import a2b_base64, b2a_base64
 from collections.abc import Iterable, Mapping
-from functools import partial
+from contextlib import suppress
+from functools import lru_cache, partial
 
 from .documents import Document, checked, field, wrong
 from .kinds import KINDS, id_of, key_of
 from .store import Store, dump
 
 ById = dict[str, str]
+# Rows are compressed in this many blocks a key at most, so that damage to one spares the others.
+_MOST_BLOCKS = 12
 _MOST_CHARACTERS = 30_000_000
 
 
@@ -19,7 +22,6 @@ class Rows:
         self._store, self.name, self._kind = store, name, KINDS[name]
         self._read: dict[str, tuple[str | None, ById]] = {}  # with the stored text that they are from
         self._unsaved: dict[str, ById] = {}  # of the keys that are waiting
-        self._expanded: dict[str, tuple[str, str]] = {}
 
     def key_for(self, row: str) -> str:
         """The key that a row or an id belongs under."""
@@ -45,7 +47,6 @@ class Rows:
     # Reading
 
     def under(self, key: str, is_cached: bool = False) -> ById:
-        """One key's rows: the very same dict for as long as they do not change."""
         text = self._store.stored(key, is_cached)
         if key not in self._read or self._read[key][0] != text:
             rows = self._parsed(key, text)
@@ -58,11 +59,6 @@ class Rows:
     def all(self) -> list[str]:
         """Every row, in the order of their ids."""
         return [row for key in self.keys() for row in sorted(self.under(key, is_cached=True).values())]
-
-    def containing(self, words: str) -> list[str]:
-        """Much quicker than `all` at a start, since a key without the words is not checked or split."""
-        keys = (key for key in self.keys() if key in self._store.waiting or words in self._plain(key))
-        return [row for key in keys for row in self.under(key, is_cached=True).values() if words in row]
 
     # Writing
 
@@ -90,10 +86,12 @@ class Rows:
         self._store.retry()
 
     def text_of(self, key: str, rows: ById) -> str:
+        found = sorted(rows.values())
         if not self._kind.is_compressed:
-            return dump(key, {self.name: sorted(rows.values())})
-        data = zlib.compress("".join(f"{row}\n" for row in sorted(rows.values())).encode())
-        return dump(key, {self.name: b2a_base64(data, newline=False).decode()})
+            return dump(key, {self.name: found})
+        size = len(found) // _MOST_BLOCKS + 1
+        blocks = (_compressed(tuple(found[at : at + size])) for at in range(0, len(found), size))
+        return dump(key, {self.name: " ".join(blocks)})
 
     def _waiting(self, key: str) -> ById:
         return self._unsaved.get(key, {}) if key in self._store.waiting else {}
@@ -101,36 +99,47 @@ class Rows:
     def _next_text(self, key: str) -> str:
         return self.text_of(key, self.under(key))
 
-    def _plain(self, key: str) -> str:
-        text = self._store.stored(key, is_cached=True) or ""
-        if self._kind.is_compressed and self._expanded.get(key, [None])[0] != text:
-            self._expanded[key] = text, _expanded(text)[0]
-        return self._expanded[key][1] if self._kind.is_compressed else text
-
     def _parsed(self, key: str, text: str | None) -> ById:
         def interpret(document: Document) -> list[str]:
             if not self._kind.is_compressed:
                 return checked(field(document, self.name, list), self.name, self._kind.row)
-            plain, is_whole = _expanded(field(document, self.name, str))
-            if not is_whole:
+            blocks = list(map(_expanded, field(document, self.name, str).split()))
+            if not all(is_whole for _, is_whole in blocks):
                 raise wrong(self.name)
-            return checked(plain.splitlines(), self.name, self._kind.row)
+            return checked([row for rows, _ in blocks for row in rows], self.name, self._kind.row)
 
         rows = [] if text is None else self._store.opened(key, text, self._kind.version, interpret)
-        if rows is None and key not in self._store.newer:
-            # It has been set aside. Its whole rows are still good, and the next write stores them.
-            pieces = self._plain(key).split("\n" if self._kind.is_compressed else '"')[:-1]
-            rows = list(filter(re.compile(self._kind.row).fullmatch, pieces))
+        if text and rows is None and key not in self._store.newer:
+            # It has been set aside. The rows that can be read are still good, and the next write stores them.
+            rows = self._readable(text)
             self._unsaved[key] = self.merged(self._waiting(key), rows)
+        if text is not None and key in self._store.uncopied:
             self._store.waiting.setdefault(key, partial(self._next_text, key))
         return {id_of(row): row for row in rows or ()}
 
+    def _readable(self, damaged: str) -> list[str]:
+        fits = re.compile(self._kind.row).fullmatch
+        if not self._kind.is_compressed:
+            return list(filter(fits, damaged.split('"')[:-1]))
+        blocks = map(_expanded, re.findall("eJ[0-9A-Za-z+/]*=*", damaged))
+        return [
+            row
+            for rows, is_whole in blocks
+            for row in rows
+            if fits(row) and (is_whole or self._kind.is_sound(row))
+        ]
 
-def _expanded(text: str) -> tuple[str, bool]:
-    """As much as can be had from the first run of base64 in a text, and whether that was all of it."""
-    expander, run = zlib.decompressobj(), "".join(re.findall("eJ[0-9A-Za-z+/]*", text)[:1])
-    try:
-        data = expander.decompress(a2b_base64(run + "A" * (-len(run) % 4)), _MOST_CHARACTERS)
-    except zlib.error:
-        return "", False
-    return data.decode("ascii", "replace"), expander.eof
+
+@lru_cache(maxsize=5000)  # A write changes one block, and an import is compressed before it is written.
+def _compressed(rows: tuple[str, ...]) -> str:
+    return b2a_base64(zlib.compress("".join(f"{row}\n" for row in rows).encode()), newline=False).decode()
+
+
+def _expanded(block: str) -> tuple[list[str], bool]:
+    """The lines of a block, as far as it can be read, and whether its checksum says that they are right."""
+    with suppress(ValueError, zlib.error):
+        data = a2b_base64(block + "A" * (-len(block) % 4))
+        text = (expander := zlib.decompressobj(-zlib.MAX_WBITS)).decompress(data[2:], _MOST_CHARACTERS)
+        is_whole = expander.unused_data == zlib.adler32(text).to_bytes(4)
+        return text.decode("ascii", "replace").split("\n")[:-1], is_whole
+    return [], False

@@ -2,200 +2,129 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import NamedTuple
 
-from game.engine import Profile, Refusal, UnknownProfile
+from game.engine import Refusal, UnknownProfile
 from game.language import tr
 
-from ..attempt import Attempt, IsDead
-from ..result import ID, UNFINISHED, Result
+from ..game import ID, LOSS_SUFFIX, LOST, TEXT, WON, Game
 from ..storage import StorageError
-from .documents import Document, field, matching, parse
+from .documents import Document, matching
 from .kinds import key_of
-from .older import OlderKeys
-from .rows import ById, Rows
-from .saved_game import ROW, SavedGame, other_versions, versions, without_moves
+from .rows import Rows
 from .store import Store
+from .versions import edited, game_in, has_edits_of, other_versions, without_moves
 
 _CURRENT = key_of("current")
 _DAY = 86_400
 
 
-class Current(NamedTuple):
-    id: str
-    game: str = ""  # its row, while it is not worth saving, or is played on after its win
-    link: str = ""  # the packed moves of the address that led to it
-
-
 class SavedGames:
-    def __init__(self, store: Store, rows: Rows, is_dead: IsDead, now: Callable[[], float]) -> None:
-        self._store, self._now = store, now
-        self.rows = rows
-        self._results: dict[str, tuple[ById, list[Result], list[Result]]] = {}  # ended and unfinished
-        self._sorted: tuple[list[list[Result]], list[Result]] = [], []
-        self._older = OlderKeys(store, self.rows, is_dead)
+    def __init__(self, store: Store, rows: Rows, now: Callable[[], float]) -> None:
+        self._store, self.rows, self._now = store, rows, now
+        self._by_row: dict[str, Game] = {}
 
     # The game on the table
 
-    def current(self) -> Current | None:
-        def interpret(document: Document) -> Current:
+    def current(self) -> tuple[str, Game | None] | None:
+        """Its id, and the game itself while that is not worth a row of its own."""
+
+        def interpret(document: Document) -> tuple[str, Game | None]:
             id_ = matching(document, "id", ID)
-            if document["version"] == 1:
-                return Current(id_)
-            game = matching(document, "game", f"(?={id_}){ROW}|")
-            return Current(id_, game, matching(document, "link", "[0-9a-ks]*"))
+            text = matching({"game": ""} | document, "game", f"(?={id_}){TEXT}|")
+            return id_, Game.from_text(text) if text else None
 
         return self._store.read(_CURRENT, interpret)
 
-    def make_current(self, current: Current) -> None:
-        if current != self.current():
-            self._store.write(_CURRENT, current._asdict())
-
-    def upgrade_current(self) -> None:
-        """Its new version also makes a tab that runs an older build say that it needs an update."""
-        if (current := self.current()) and (text := self._store.stored(key := key_of("game", current.id))):
-            self._older.take_in(current.id[:6])
-            if key in self._store.newer:
-                self._store.leave_alone(_CURRENT)  # The newer release should find its game on the table.
-            elif game := self._older.game(key, text):
-                as_shown = game._replace(steps=field(parse(text), "steps", str))
-                self._store.write(_CURRENT, current._replace(game=as_shown.to_text())._asdict())
-
-    def catch_up(self, id_: str) -> None:
-        """With what an older build has played in this game."""
-        if self._store.stored(key_of("game", id_)) is not None:
-            self._older.take_in(id_[:6])
+    def make_current(self, game: Game) -> None:
+        self.current()  # That is how one from a later release comes to be left alone.
+        self._store.write(_CURRENT, {"id": game.id, "game": "" if game.edits else game.to_text()})
 
     # One game
 
-    def get(self, id_: str) -> SavedGame | None:
+    def get(self, id_: str) -> Game | None:
         row = self.rows.get(id_)
-        return versions(row)[0] if row else None
+        return game_in(row) if row else None
 
-    def put(self, game: SavedGame, editor: str = "") -> SavedGame:
-        """With the name of an editor, as the next edit. With none, only its clock or summary is new."""
-        if editor:
-            row = self.rows.get(game.result.id)
-            game = game.edited(editor, versions(row) if row else [])
+    def put(self, game: Game, editor: str = "") -> Game:
+        """With the name of an editor, as the next edit. With none, only its clock or review is new."""
+        game = edited(game, editor, self.rows.get(game.id)) if editor else game
         self.rows.put(game.to_text())
         return game
 
-    def has_moves(self, id_: str) -> bool:
-        return bool((game := self.get(id_)) and game.steps)
+    def has_edits_of(self, game: Game) -> bool:
+        return bool((row := self.rows.get(game.id)) and has_edits_of(row, game))
 
-    def find(self, id_: str) -> Attempt:
-        """Any game; one that was won, as it was won. A Refusal says why it cannot be had."""
-        self._older.take_in(id_[:6])
-        if not (game := self.get(id_)):
+    def find(self, id_: str) -> Game:
+        """With its moves replayed. It may be a game's `loss`. A Refusal says why it cannot be had."""
+        if not (game := self.get(id_.removesuffix(LOSS_SUFFIX))):
             raise Refusal(tr("That game is no longer in the record."))
         if not game.has_moves:
             raise Refusal(tr("That game's moves are no longer kept."))
-        Profile.named(game.result.profile)
+        game = game.loss() if id_.endswith(LOSS_SUFFIX) else game
         try:
-            return game.replayed()
+            return game._replace(replayed=game.history)
+        except UnknownProfile:
+            raise
         except Refusal:
             raise Refusal(tr("That game's moves are damaged, so it cannot be replayed.")) from None
 
-    def opened(self, game: SavedGame) -> Attempt | None:
+    def opened(self, game: Game) -> Game | None:
         """For the table. An unfinished game whose moves are damaged is set aside."""
         try:
-            return game.replayed() if game.has_moves else None
+            return game._replace(replayed=game.history) if game.has_moves else None
         except UnknownProfile as error:
             self._store.leave_alone(key_of("profile"), str(error))  # No such key: it only tells the player.
         except Refusal:
-            if game.result.outcome == UNFINISHED and (row := self.rows.get(id_ := game.result.id)):
-                self._store.set_aside(self.rows.key_for(id_), row)
+            if not game.has_ended and (row := self.rows.get(game.id)):
+                self._store.set_aside(self.rows.key_for(game.id), row)
                 with suppress(StorageError):
-                    self.delete(id_)
+                    self.delete(game.id)
         return None
 
-    def other_versions(self, id_: str) -> list[SavedGame]:
+    def other_versions(self, id_: str) -> list[Game]:
         """Of a game that was played on in two places, the versions that do not count."""
-        row = self.rows.get(id_) or ""
-        return other_versions(row) if " | " in row else []
+        row = self.rows.get(id_)
+        return other_versions(row) if row else []
 
     # Many games
 
     def reading(self) -> Iterator[None]:
         """Read everything, a little at each step. After that the lists below are quick."""
-        for month in self._older.months():
-            self._older.take_in(month)
-            yield
         for key in self.rows.keys():  # noqa: SIM118
-            if self._results.get(key, [None])[0] is not self.rows.under(key, is_cached=True):
-                self._under(key)
+            if new := [
+                row for row in self.rows.under(key, is_cached=True).values() if row not in self._by_row
+            ]:
+                self._by_row |= {row: game_in(row) for row in new}
                 yield
 
-    def results(self) -> list[Result]:
-        """Of every game that has ended, oldest first. The very same list until one of them changes."""
-        parts = [self._under(key)[0] for key in self._keys()]
-        if parts != self._sorted[0]:
-            self._sorted = parts, self._in_order([result for part in parts for result in part])
-        return self._sorted[1]
+    def all(self) -> list[Game]:
+        """Oldest first. Those that a wrong clock dated in the future go first, or they would stay last."""
+        self._by_row = {row: self._by_row.get(row) or game_in(row) for row in self.rows.all()}
+        tomorrow = self._now() + _DAY
+        games = (each for each in self._by_row.values() if each.moves or not each.has_ended)
+        return sorted(games, key=lambda each: (each.played <= tomorrow, each.played))
 
-    def latest(self, count: int) -> list[Result]:
-        """The results of about the last games dealt, oldest first, without reading the others."""
-        found: list[Result] = []
-        for key in reversed(self._keys()):
-            found += self._under(key)[0]
-            if sum(each.ended <= self._now() + _DAY for each in found) >= count:
-                break
-        return self._in_order(found)[-count:]
+    def results(self) -> list[Game]:
+        """Those that have ended."""
+        return [each for each in self.all() if each.has_ended]
 
-    def unfinished(self) -> list[Result]:
-        """Oldest first."""
-        return self._in_order([result for key in self._keys() for result in self._under(key)[1]])
-
-    def of_deal(self, deal: int, profile: str) -> list[SavedGame]:
-        """Every game of it, oldest first."""
-        self.take_in_older()
-        found = (versions(row)[0] for row in self.rows.containing(f" {profile} {deal} "))
-        return sorted(found, key=lambda game: game.result.ended)
-
-    def tries(self, game: Attempt) -> list[SavedGame]:
-        """The games of its deal that count, the best first: by cards home, then clean, then fewest moves."""
-        found = self.of_deal(game.deal, game.history.profile.name)
-        counted = (each for each in found if each.result.counts and each.result.moves)
-        return sorted(counted, key=lambda each: (-each.cards_home, bool(each.result.aids), each.result.moves))
-
-    def removable_moves(self, in_hand: str) -> Iterator[tuple[int, int]]:
-        """For each key in turn, its year, and how many of its games `remove_moves` would change."""
-        for key in self._keys():
-            rows, ended = self.rows.under(key, is_cached=True), self._under(key)[0]
-            games = [each.id for each in ended if not (each.is_resumable or rows[each.id].endswith(" -"))]
-            if games:
-                yield int(games[0][:4]), len(games) - (in_hand in games)
-
-    def take_in_older(self) -> None:
-        for month in self._older.months():
-            self._older.take_in(month)
+    def of_deal(self, deal: int, profile: str) -> list[Game]:
+        return [each for each in self.all() if each.deal == deal and each.profile == profile]
 
     # Only when the player asks. These raise StorageError.
 
     def delete(self, id_: str) -> None:
         self.rows.replace(self.rows.key_for(id_), {id_: None})
 
+    def removable(self, in_hand: str) -> list[Game]:
+        """The games whose moves `remove_moves` would remove."""
+        return [
+            each for each in self.all() if each.steps and each.outcome in (WON, LOST) and each.id != in_hand
+        ]
+
     def remove_moves(self, year: int, in_hand: str) -> None:
-        """Of the games of a year that were won or lost. Their results stay."""
-        for key in self._keys():
-            if key.startswith(key_of("games", f"{year:04}")):
-                rows = self.rows.under(key)
-                self.rows.replace(key, {id_: without_moves(rows[id_]) for id_ in rows if id_ != in_hand})
-
-    def _keys(self) -> list[str]:
-        self.take_in_older()
-        return self.rows.keys()
-
-    def _under(self, key: str) -> tuple[list[Result], list[Result]]:
-        rows = self.rows.under(key, is_cached=True)
-        if self._results.get(key, [None])[0] is not rows:
-            found = list(map(Result.from_row, rows.values()))
-            # A game that ended with no move is none.
-            ended = [each for each in found if each.outcome != UNFINISHED and each.moves]
-            self._results[key] = rows, ended, [each for each in found if each.outcome == UNFINISHED]
-        return self._results[key][1:]
-
-    def _in_order(self, results: list[Result]) -> list[Result]:
-        """Any that a wrong clock dated in the future go first, or they would stay the latest for years."""
-        tomorrow = self._now() + _DAY
-        return sorted(results, key=lambda each: (each.ended <= tomorrow, each.ended, each.id))
+        """Their results stay."""
+        ids = (each.id for each in self.removable(in_hand) if each.date.year == year)
+        for key, chosen in self.rows.by_key(ids).items():
+            rows = self.rows.under(key)
+            self.rows.replace(key, {id_: without_moves(rows[id_]) for id_ in chosen})

@@ -95,8 +95,8 @@ class Store:
 
     def write(self, key: str, fields: Document) -> None:
         """Replace what a key holds. Read it first: that is how a newer value comes to be left alone."""
-        text = dump(key, fields)
-        self.save(key, lambda: text)
+        if (text := dump(key, fields)) != self.text(key):
+            self.save(key, lambda: text)
 
     # What cannot be read
 

@@ -7,9 +7,8 @@ from typing import NamedTuple, Protocol
 
 from game.engine import History, Move
 
-from ..attempt import Attempt
+from ..game import LOSS_SUFFIX, SEEN_BEFORE, Game
 from ..player import Player
-from ..result import RETRY
 from . import log
 from .puzzle_book import line_of, path_of
 
@@ -95,16 +94,16 @@ class OwnMistakes:
     def drop(self, mistake: OwnMistake) -> None:
         log.write(self._player, "dropped", mistake.key, self._today)
 
-    def add(self, game: Attempt, moves: Sequence[Move], mistakes: Iterable[Reported]) -> None:
+    def add(self, game: Game, moves: Sequence[Move], mistakes: Iterable[Reported]) -> None:
         """From a game's report, however late it is made. None is added while many wait."""
         if game.is_practice or len(moves) > _MOST_MOVES:
             return
-        ended = game.result.ended if game.result else game.played
-        days_ago = datetime.date.fromtimestamp(self._player.now()) - datetime.date.fromtimestamp(ended)
+        days_ago = datetime.date.fromtimestamp(self._player.now()) - game.date
+        id_ = game.id.removesuffix(LOSS_SUFFIX)
         day = max(1, self._today - max(0, days_ago.days))
-        new = [each for each in mistakes if each.better and f"{game.id}m{each.number}" not in self._all]
+        new = [each for each in mistakes if each.better and f"{id_}m{each.number}" not in self._all]
         for each in new[: max(0, _MOST_WAITING - len(self._waiting))]:
-            key, (*before, played) = f"{game.id}m{each.number}", moves[: each.number]
+            key, (*before, played) = f"{id_}m{each.number}", moves[: each.number]
             path = path_of(game.deal, before, each.better[:_MOST_BETTER])
             facts = f"{day} {game.deal} {each.flaw} {round(100 * each.cost)} {path} {played}"
             self._player.rows["school"].put(f"{key[:6]}.mistake.{key} {facts}")
@@ -112,7 +111,7 @@ class OwnMistakes:
     def _would_help(self, mistake: OwnMistake) -> bool:
         """With a first try at its deal, which is still on the table."""
         in_hand = self._player.games.in_hand
-        return mistake.deal == in_hand.deal and not (in_hand.result or RETRY in in_hand.aids)
+        return mistake.deal == in_hand.deal and not (in_hand.has_ended or SEEN_BEFORE in in_hand.aids)
 
 
 def _is_due(due: int, today: int) -> bool:

@@ -66,7 +66,12 @@ def closing_words(chapter: int) -> str:
 
 
 def stars_meaning(stars: Stars) -> str:
-    return (tr("Tried"), tr("Won"), tr("Clean win"), tr("Clean win at the first try"))[stars]
+    return (
+        tr("Tried"),
+        tr("Won"),
+        tr("Won at a later try, with no help and no going back"),
+        tr("Clean win at the first try"),
+    )[stars]
 
 
 def star_row(stars: Stars) -> Html:

@@ -6,9 +6,9 @@ from itertools import chain
 from typing import NamedTuple
 
 from game.language import tr, tr_context, tr_count
-from game.player.attempt import Attempt
 from game.player.campaign import DEALS, Campaign
 from game.player.daily import Days, deals_of
+from game.player.game import Game
 from game.player.graded_deals import BEGINNER, GRADES, numbers
 from game.player.school.progress import Progress
 from game.player.school.topics import Topic
@@ -46,8 +46,8 @@ class Situation(NamedTuple):
     school: Progress
     mistakes_due: int
     is_newcomer: bool
-    current: Attempt
-    waiting: list[Attempt]
+    current: Game
+    waiting: list[Game]
     can_restart: bool
     is_saving: bool
 
@@ -73,7 +73,7 @@ class _Row(NamedTuple):
     warning: str = ""
 
 
-def origins_in_progress(games: list[Attempt]) -> set[str]:
+def origins_in_progress(games: list[Game]) -> set[str]:
     return {game.origin for game in games if game.in_progress}
 
 
@@ -230,7 +230,7 @@ def _games_in_progress(situation: Situation) -> Html | None:
     return join(tag("h3", tr("Games in progress")), unsaved, tag("ul", entries, class_="ledger"))
 
 
-def _game(game: Attempt, is_current: bool, can_restart: bool) -> Html:
+def _game(game: Game, is_current: bool, can_restart: bool) -> Html:
     home = tr_count(
         "{count} card home", "{count} cards home", sum(map(sum, game.history.position.foundations))
     )

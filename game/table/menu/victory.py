@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from game.language import date_text, number, tr, tr_count
 from game.player.achievements import Achievements
-from game.player.attempt import Attempt
 from game.player.campaign import CHAPTERS, Stars, chapter_of, stages_of
-from game.player.result import Result
+from game.player.game import Game
 
 from .. import commands as do
 from ..campaign.chapters import chapter_name, closing_words, star_row, stars_meaning
@@ -17,13 +16,13 @@ from ..markup import Html, join, tag
 from ..panel_parts import note
 from ..review.words import about_par
 from ..status_bar import offer_buttons
-from ..words import aids_of, duration, facts_line, grade_name, move_count
+from ..words import aids_of, duration, facts_line, grade_name, how_saved, move_count
 
 _MOST_LINES = 3  # under the heading
 
 
 def victory(
-    result: Result, achieved: Achievements | None, par: str, comparison: Html | None, *onward: Offer
+    result: Game, achieved: Achievements | None, par: str, comparison: Html | None, *onward: Offer
 ) -> Html:
     """`achieved` is None for practice."""
     heading, *others = [*(_achievements(result, achieved) if achieved else ())] or [
@@ -41,7 +40,7 @@ def victory(
     )
 
 
-def their_win(game: Attempt) -> Html:
+def their_win(game: Game) -> Html:
     moves = len(game.history.moves)
     return join(
         tag("h2", tr("Their game")),
@@ -60,7 +59,7 @@ def their_win(game: Attempt) -> Html:
     )
 
 
-def _achievements(result: Result, achieved: Achievements) -> Iterator[str]:
+def _achievements(result: Game, achieved: Achievements) -> Iterator[str]:
     """The greatest first."""
     grade = grade_name(result.grade)
     if achieved.chapter and achieved.campaign.next_stage is None:
@@ -110,27 +109,40 @@ def _ceremony(achieved: Achievements) -> Html:
     if achieved.is_promoted:
         promoted = tr("Promoted to {rank}", rank=rank_name(campaign.rank))
         promotion = tag("p", strap(campaign.rank), promoted, class_="promotion")
+    meaning = stars_meaning(achieved.stars)
     stars = (
-        tag("p", star_row(achieved.stars), " ", stars_meaning(achieved.stars))
+        tag(
+            "p",
+            star_row(achieved.stars),
+            " ",
+            tr("From an earlier game") if achieved.has_done_better else meaning,
+        )
         if achieved.stars > Stars.TRIED
         else None
     )
     return join(words, promotion, None if achieved.chapter else stars)
 
 
-def _how(result: Result) -> Html:
+def _how(result: Game) -> Html:
     """Only a clean win is remarked on. Why another was not is a tap away."""
     if result.is_clean:
-        reason = tr("You used no Undo and no help, and had not seen the hidden cards.")
+        reason = tr(
+            "The deal was new to you, you took no help, "
+            "and you never went back past a card to play otherwise."
+        )
+    elif result.is_saved:
+        reason = tr("It counts for a stage or a daily deal, but your record keeps the loss.")
     else:
         reason = tr("Not a clean win: it was won with {help}.", help=aids_of(result))
     line = facts_line(
-        move_count(result.moves), duration(result.seconds), tr("Clean win") if result.is_clean else ""
+        move_count(result.moves),
+        duration(result.seconds),
+        tr("Clean win") if result.is_clean else how_saved(result) if result.is_saved else "",
     )
     return tag("details", tag("summary", line), note(reason), note(about_par()), id="how-won")
 
 
-def _laurel(result: Result) -> Html:
+def _laurel(result: Game) -> Html:
     leaves = [
         tag("path", d="M0 27q-7-9-15-5 5 7 15 5Zq-4 8-13 5 4-6 13-5Z", transform=f"rotate({turn})")
         for turn in range(4, 130, 24)

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.language import sentences, tr, tr_count
-from game.player.attempt import Attempt
+from game.language import sentences, tr
 from game.table.commands import Do, Offer
 from game.table.markup import Html, button, join, tag
 from game.table.panel_parts import note
@@ -40,36 +39,3 @@ def loss_panel(
         comparison,
         note(footnote) if footnote else None,
     )
-
-
-def loss(game: Attempt, verdict: str, can_save: bool, comparison: Html | None, onward: Offer) -> Html:
-    home = sum(map(sum, game.history.position.foundations))
-    review = Offer(tr("Review"), Do.REVIEW, primary=True)
-    if game.begun:
-        first = [review, *([rescue_offer()] if can_save else [])]
-        share = [] if game.is_practice else [Offer(tr("Share"), Do.SHARE)]
-        then = [Offer(tr("Restart"), Do.RESTART), *share, onward._replace(primary=False)]
-    else:
-        first, then = [review, Offer(tr("Play this deal"), Do.RESTART)], []
-    lead = tr_count(
-        "{home} of 104 cards home, after {count} move.",
-        "{home} of 104 cards home, after {count} moves.",
-        len(game.history.moves),
-        home=home,
-    )
-    return join(
-        tag("h2", tr("No way through") if game.begun else tr("Their game")),
-        tag("p", verdict, class_="sentence") if verdict else None,
-        tag("div", offer_buttons(first), class_="row"),
-        tag("div", offer_buttons(then), class_="row") if then else None,
-        comparison,
-        tag("p", sentences(lead, _how_it_counts(game)), class_="note"),
-    )
-
-
-def _how_it_counts(game: Attempt) -> str:
-    if game.result and game.result.won:
-        return tr("Your win of this deal stands.")
-    if game.is_practice:
-        return tr("It does not count in your record.")
-    return tr("It counts as a loss, unless you go back and play on.")

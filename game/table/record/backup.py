@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from game.language import listed, tr, tr_count
-from game.player.record.importing import Plan
-from game.player.saves.saved_game import SavedGame
+from game.language import tr, tr_count
+from game.player.game import Game
+from game.player.record.importing import Import
 
 from .. import commands as do
 from ..commands import Command, Do
@@ -78,7 +78,7 @@ def _damaged() -> Html:
     )
 
 
-def deleting(game: SavedGame, back: Command) -> Html:
+def deleting(game: Game, back: Command) -> Html:
     warning = tr(
         "It will be gone from your statistics, dailies and campaign too. Only a backup can bring it back."
     )
@@ -106,30 +106,29 @@ def removing_moves() -> Html:
     )
 
 
-def import_preview(plan: Plan) -> Html:
-    names = listed(list(map(setting_name, plan.left_off)))
-    left_off = note(tr("Left off, as it would count as help: {settings}.", settings=names)) if names else None
+def import_preview(plan: Import, is_saving: bool) -> Html:
+    study = tr("Left off, as it would count as help: {settings}.", settings=setting_name("study"))
+    left_off = note(study) if plan.leaves_study_off else None
     if not plan:
-        headline = (
-            tr("None of this backup will fit.") if _warnings(plan) else tr("This backup has nothing to add.")
-        )
-        return _stack(_headline(headline), _warnings(plan), left_off, _back())
+        return _stack(_headline(tr("This backup has nothing to add.")), left_off, _back())
+    unsaved = tr(
+        "This browser is not saving just now, so what is added lasts until you reload or close the page."
+    )
     return _stack(
         _headline(tr("This backup will add")),
         _additions(plan),
-        _warnings(plan),
+        None if is_saving else tag("p", unsaved, class_="warning"),
         left_off,
         note(tr("Nothing here will be removed.")),
         _row(button(tr("Import"), Do.CONFIRM_IMPORT, class_="primary"), button(tr("Cancel"), Do.BACKUP)),
     )
 
 
-def import_report(done: Plan) -> Html:
-    headline = tag("p", tr("Imported"), class_="headline", role="status")
-    return _stack(headline, _additions(done), _warnings(done), _back())
+def import_report(done: Import) -> Html:
+    return _stack(tag("p", tr("Imported"), class_="headline", role="status"), _additions(done), _back())
 
 
-def _additions(plan: Plan) -> Html:
+def _additions(plan: Import) -> Html:
     counts = plan.counts
     lines = {
         "past": tr_count("{count} past game", "{count} past games", counts["past"]),
@@ -152,31 +151,6 @@ def _additions(plan: Plan) -> Html:
     items = [text for kind, text in lines.items() if counts[kind]]
     items += [setting_words(*each) for each in plan.settings.items()]
     return tag("ul", (tag("li", item) for item in items), class_="additions")
-
-
-def _warnings(plan: Plan) -> list[Html]:
-    counts = plan.counts
-    lines = {
-        "no room": tr_count(
-            "There is no room for {count} game in it.",
-            "There is no room for {count} games in it.",
-            counts["no room"],
-        ),
-        "no moves": tr_count(
-            "There is no room for the moves of {count} game in it, so it cannot be replayed.",
-            "There is no room for the moves of {count} games in it, so they cannot be replayed.",
-            counts["no moves"],
-        ),
-        "no room for the rest": tr(
-            "There is no room for its progress in puzzles and lessons, or its notes of help."
-        ),
-    }
-    found = [text for kind, text in lines.items() if counts[kind]]
-    if not plan.is_saved:
-        found.append(
-            tr("This browser is not saving just now, so what is added lasts only until the tab closes.")
-        )
-    return [tag("p", text, class_="warning") for text in found]
 
 
 def _back() -> Html:

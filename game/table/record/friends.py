@@ -2,17 +2,18 @@
 
 from game.engine.link import SharedResult, link_fields, read_result
 from game.language import number, sentences, tr, tr_count
-from game.player.attempt import Attempt
-from game.player.saves.saved_game import SavedGame
+from game.player.game import Game
 
 from ..markup import Html, tag
 from ..words import duration
 
 
-def shared(game: Attempt | SavedGame) -> SharedResult:
-    saved = SavedGame.of(game) if isinstance(game, Attempt) else game
-    result = saved.result
-    return SharedResult(result.moves, result.seconds, saved.cards_home, "helped" if result.aids else "clean")
+def shared(game: Game) -> SharedResult:
+    """A lost game is shared as it was lost, wherever the player has since gone in it."""
+    is_clean = not (game.aids or game.is_saved)
+    if game.lost_line and not game.won:
+        game = game.loss()
+    return SharedResult(game.moves, int(game.seconds), game.cards_home, "clean" if is_clean else "helped")
 
 
 def challenge(their_link: str, own_link: str) -> str:

@@ -4,7 +4,6 @@ from typing import assert_never
 
 from game.language import sentences, tr
 from game.player.notices import NOT_SAVED, Kind, Notice
-from game.player.result import GIVEN_UP, LOST
 
 from .. import commands as do
 from ..commands import Do, Offer
@@ -34,13 +33,14 @@ def _words(notice: Notice) -> tuple[str, list[Offer]]:
     match notice.kind:
         case Kind.STORAGE_FULL:
             text = tr(
-                "Your game is not being saved: this browser's storage is full. It lasts until the tab closes."
+                "Your game is not being saved: this browser's storage is full. "
+                "It lasts until you reload or close the page."
             )
             return text, [export, room]
         case Kind.STORAGE_BLOCKED:
             text = tr(
                 "Your game is not being saved: this browser's storage is "
-                "blocked. It lasts until the tab closes."
+                "blocked. It lasts until you reload or close the page."
             )
             return text, [export]
         case Kind.STORAGE_LOW:
@@ -74,7 +74,7 @@ def _words(notice: Notice) -> tuple[str, list[Offer]]:
         case Kind.OTHER_TAB:
             again = Offer(tr("Open deal {deal}", deal=deal), do.Open(str(deal)))
             return tr("Another tab has changed the game."), [again]
-        case Kind.ENDED if notice.cause in (LOST, GIVEN_UP):
+        case Kind.ENDED if notice.cause:
             return tr("Your last game of deal {deal} counts as a loss.", deal=deal), [resume]
         case Kind.ENDED:
             return tr("Your last game of deal {deal} is not counted.", deal=deal), [resume]
@@ -84,7 +84,7 @@ def _words(notice: Notice) -> tuple[str, list[Offer]]:
                 deal=deal,
             )
             return text, [Offer(tr("Open them"), do.OtherVersion(notice.about))]
-        case Kind.RIVAL:
+        case Kind.FRIEND:
             return challenge(notice.about, notice.cause), []
         case Kind.FAULT:
             text = tr("Something went wrong in the page, so the table was drawn again from your game.")

@@ -1,12 +1,8 @@
 """The Record panel's frame, and its list of games."""
 
-from datetime import date
-from typing import NamedTuple
-
 from game.analysis.report import Summary
-from game.language import date_text, number, tr, tr_count
-from game.player.result import GIVEN_UP, LOST, UNFINISHED, Result
-from game.player.saves.saved_game import SavedGame
+from game.language import date_text, number, tr
+from game.player.game import GIVEN_UP, UNFINISHED, Game, StoredReview
 
 from .. import commands as do
 from ..commands import Command, Do
@@ -15,14 +11,9 @@ from ..markup import Child, Html, button, join, tag
 from ..panel_parts import choices, ledger_entry, note, status_line
 from ..review.words import opening, par_sentence
 from ..view import Panel
-from ..words import aids_of, duration, label
+from ..words import aids_of, duration, facts_line, how_saved, label, move_count
 
 PAGE_SIZE = 8
-
-
-class Entry(NamedTuple):
-    game: SavedGame
-    other_versions: int
 
 
 def tabs(command: Command) -> Html:
@@ -47,12 +38,28 @@ def working(above: Html | None) -> Html:
     return join(above, tag("div", note(words), tag("progress", aria_label=words), class_="tab-content"))
 
 
+def work_left(done: int, total: int, halt: str) -> Html:
+    """`halt` is "stopped" or "failed" if the work is not going on."""
+    words = {
+        "": tr(
+            "The careful players are playing these deals: {done} of {total} done.", done=done, total=total
+        ),
+        "stopped": tr("Stopped, with {done} of {total} deals done.", done=done, total=total),
+        "failed": tr("The careful players could not play these deals just now."),
+    }[halt]
+    name = {"": tr("Stop"), "stopped": tr("Go on"), "failed": tr("Try again")}[halt]
+    bar = tag("progress", value=done, max=total, aria_label=words)
+    return tag(
+        "div", note(words), bar, button(name, Do.STOP_OR_GO_ON, id="stop-or-go-on"), class_="work-left"
+    )
+
+
 def nothing_yet(headline: str, detail: str) -> Html:
     return tag("div", tag("p", headline, class_="headline"), note(detail), class_="nothing-yet centred")
 
 
-def games_tab(entries: list[Entry], first: int, total: int) -> Html:
-    """One page of the games, unfinished ones first and then the latest."""
+def games_tab(entries: dict[Game, int], first: int, total: int, work: Html | None) -> Html:
+    """One page of the games, each with how many other versions it has."""
     if not entries:
         return nothing_yet(tr("No games yet"), tr("Each game is kept here, to resume, replay or review."))
     page, last = first // PAGE_SIZE, (total - 1) // PAGE_SIZE
@@ -71,35 +78,33 @@ def games_tab(entries: list[Entry], first: int, total: int) -> Html:
         _turn("earliest-games", [icon("on")] * 2, tr("Earliest games"), last, page) if last > 2 else None,
         class_="pager",
     )
-    rows = (game_entry(each.game, _actions(each), _other_versions(each)) for each in entries)
-    return join(pager if last else None, tag("ul", rows, class_="ledger past"))
+    rows = (game_entry(game, _actions(game), _more(game, others)) for game, others in entries.items())
+    return join(pager if last else None, tag("ul", rows, class_="ledger past"), work)
 
 
-def game_entry(game: SavedGame, actions: Child = None, more: Child = None) -> Html:
-    result = game.result
-    effort = f"{tr_count('{count} move', '{count} moves', result.moves)} · {duration(result.seconds)}"
-    tone = "ending won" if result.won and result.counts else "ending"
-    facts = tag("p", _ending(game), class_=tone), note(effort)
-    more = _verdict(result), more
-    return ledger_entry(result.deal, label(result), _when(result), facts, actions, more)
+def game_entry(game: Game, actions: Child = None, more: Child = None) -> Html:
+    tone = "ending won" if game.is_win and game.counts else "ending"
+    facts = (
+        tag("p", _ending(game), class_=tone),
+        note(facts_line(move_count(game.moves), duration(game.seconds))),
+    )
+    # Until a game has ended, its par would be help.
+    verdict = (
+        note(verdict_sentence(game.review, is_win=game.is_win))
+        if game.counts and game.review.par_played
+        else None
+    )
+    return ledger_entry(
+        game.deal, label(game), date_text(game.date, "short"), facts, actions, (verdict, more)
+    )
 
 
-def _verdict(result: Result) -> Html | None:
-    """None for a game that can be resumed, where it would be help. Another release may know more verdicts."""
-    kept = result.summary
-    if not kept or not kept.par_played or result.is_resumable:
-        return None
+def verdict_sentence(kept: StoredReview, theirs: bool = False, is_win: bool = False) -> str:
+    """Par, after the verdict on a loss. Another release may know more verdicts."""
     for verdict in ("cards", "both", "you"):
-        if kept.verdict == verdict:
-            return note(opening(Summary(kept.par_won, kept.par_played, verdict, None)))
-    return note(par_sentence(kept.par_won, kept.par_played, result.won))
-
-
-def _when(result: Result) -> str:
-    try:
-        return date_text(date.fromisoformat(result.date), "short")
-    except ValueError:  # An id may name 31 February.
-        return ""
+        if kept.verdict == verdict and not is_win:
+            return opening(Summary(kept.par_won, kept.par_played, verdict, None), theirs)
+    return par_sentence(kept.par_won, kept.par_played, is_win)
 
 
 def _turn(id_: str, arrow: Child, name: str, page: int, shown: int) -> Html:
@@ -109,39 +114,44 @@ def _turn(id_: str, arrow: Child, name: str, page: int, shown: int) -> Html:
     )
 
 
-def _actions(entry: Entry) -> list[Html]:
-    result, found = entry.game.result, []
-    id_, slots = result.id, {"deal": result.deal, "date": _when(result)}
-    if result.is_resumable and entry.game.has_moves:
-        name = tr("Resume deal {deal} of {date}", **slots)
-        found.append(button(tr("Resume"), do.Resume(id_), aria_label=name))
-    elif entry.game.has_moves:
-        name = tr("Replay deal {deal} of {date}", **slots)
-        found.append(button(tr("Replay"), do.ReplayGame(id_), aria_label=name))
-    if result.outcome == UNFINISHED and entry.game.has_moves:
-        name = tr("Give up deal {deal}", **slots)
-        found.append(button(tr("Give up"), do.GiveUp(id_), aria_label=name))
-    elif entry.game.has_moves:
-        name = tr("Review deal {deal} of {date}", **slots)
-        found.append(button(tr("Review"), do.ReviewGame(id_), aria_label=name))
+def _actions(game: Game) -> list[Html]:
+    id_, slots, found = game.id, {"deal": game.deal, "date": date_text(game.date, "short")}, []
+    is_being_saved = game.has_left_its_loss and not game.won
+    if game.has_moves and (game.outcome in (UNFINISHED, GIVEN_UP) or is_being_saved):
+        found.append(
+            button(tr("Resume"), do.Resume(id_), aria_label=tr("Resume deal {deal} of {date}", **slots))
+        )
+    elif game.has_moves:
+        found.append(
+            button(tr("Replay"), do.ReplayGame(id_), aria_label=tr("Replay deal {deal} of {date}", **slots))
+        )
+    if game.has_moves and not game.has_ended:
+        found.append(button(tr("Give up"), do.GiveUp(id_), aria_label=tr("Give up deal {deal}", **slots)))
+    elif game.has_moves:
+        review = do.ReviewGame(game.loss().id if game.has_left_its_loss else id_)
+        found.append(button(tr("Review"), review, aria_label=tr("Review deal {deal} of {date}", **slots)))
     name = tr("Delete deal {deal} of {date}", **slots)
     return [*found, button(icon("bin"), do.DeleteGame(id_), class_="quiet icon", aria_label=name, title=name)]
 
 
-def _other_versions(entry: Entry) -> list[Html]:
-    id_ = entry.game.result.id
-    return [
-        button(tr("Open its other version"), do.OtherVersion(f"{id_} {place}"), class_="quiet link")
-        for place in range(entry.other_versions)
+def _more(game: Game, other_versions: int) -> list[Html]:
+    """The review of a saved game is of its loss, so that of its win is here."""
+    links: list[tuple[str, Command]] = [(tr("Review the win"), do.ReviewGame(game.id))] * (
+        game.has_left_its_loss and game.won
+    )
+    links += [
+        (tr("Open its other version"), do.OtherVersion(f"{game.id} {at}")) for at in range(other_versions)
     ]
+    return [button(*each, class_="quiet link") for each in links]
 
 
-def _ending(game: SavedGame) -> str:
-    result = game.result
-    if result.outcome == UNFINISHED:
+def _ending(game: Game) -> str:
+    if not game.has_ended:
         return tr("Unfinished") if game.begun else tr("Not started")
-    if result.is_practice:
-        return tr("Won in practice: not counted") if result.won else tr("Practice: not counted")
-    if not result.won:
-        return {LOST: tr("Lost"), GIVEN_UP: tr("Given up")}[result.outcome]
-    return tr("Won with {help}", help=aids_of(result)) if result.aids else tr("Clean win")
+    if game.is_practice:
+        return tr("Won in practice: not counted") if game.won else tr("Practice: not counted")
+    if game.is_saved:
+        return how_saved(game)
+    if not game.won:
+        return tr("Given up") if game.outcome == GIVEN_UP else tr("Lost")
+    return tr("Won with {help}", help=aids_of(game)) if game.aids else tr("Clean win")

@@ -7,7 +7,7 @@ from game.engine import History, Refusal
 from game.engine.link import SharedResult, result_link, write_link
 from game.engine.record import write_record
 from game.language import tr, tr_count
-from game.player.attempt import Attempt
+from game.player.game import Game
 
 from .. import commands as do
 from ..commands import Do
@@ -17,17 +17,17 @@ from ..words import duration, label
 from .friends import shared
 
 
-def share_panel(game: Attempt, has_ended: bool, address: str, par: str) -> Html:
+def share_panel(game: Game, shown: History, address: str, par: str) -> Html:
     """With no address, as in a file on disk, each link is only its part from the `#` on."""
     link = write_link(game.history.at(0), address)
     names = tr("Link to this deal"), tr("Copy the link to this deal")
     ways = [_way("deal", tr("This deal"), tr("The same cards, from the start."), link, *names)]
-    if has_ended and not game.is_practice:
+    if game.counts and game.moves:
         names = tr("Link to your result"), tr("Copy the link to your result")
         text = _result(game, address, par)
         ways.insert(0, _way("result", tr("Your result"), tr("It shows no card and no move."), text, *names))
     try:
-        ways += _with_moves(game.history, address)
+        ways += _with_moves(game.history, shown, address)
     except Refusal as too_long:
         ways.append(note(str(too_long)))
     return join(
@@ -38,7 +38,7 @@ def share_panel(game: Attempt, has_ended: bool, address: str, par: str) -> Html:
     )
 
 
-def _result(game: Attempt, address: str, par: str) -> str:
+def _result(game: Game, address: str, par: str) -> str:
     figures, title = shared(game), tr("Churchill Solitaire, deal {deal}", deal=game.deal)
     with suppress(ValueError):  # Only a daily deal's origin ends in a date.
         figures = figures._replace(daily=datetime.date.fromisoformat(game.origin.partition(":")[2]))
@@ -71,12 +71,12 @@ def _how_it_went(figures: SharedResult) -> str:
     )
 
 
-def _with_moves(history: History, address: str) -> list[Html]:
+def _with_moves(history: History, shown: History, address: str) -> list[Html]:
     position = _way(
         "position",
         tr("This position"),
         tr("The table as it stands, with the moves that led to it."),
-        write_link(history, address),
+        write_link(shown, address),
         tr("Link to this position"),
         tr("Copy the link to this position"),
     )
@@ -89,7 +89,7 @@ def _with_moves(history: History, address: str) -> list[Html]:
         tr("Copy the game text"),
         button(tr("Download"), Do.DOWNLOAD_RECORD, aria_label=tr("Download the game text")),
     )
-    return [position, text] if history.place and not history.position.is_won else [text]
+    return [position, text] if shown.place and not shown.position.is_won else [text]
 
 
 def _way(

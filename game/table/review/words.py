@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import assert_never
 
+from game.analysis.last_win import LastWin
 from game.analysis.report import Habit, Judgement, Mistake, Report, Slipped, Summary
-from game.analysis.review_result import Review
 from game.engine import Move, Position
 from game.engine.moves import DEAL
 from game.language import number, percent, sentences, tr, tr_count
@@ -216,7 +216,7 @@ def judgement_sentence(judgement: Judgement) -> str:
     assert_never(judgement.outcome)
 
 
-def solver_line(review: Review) -> str:
+def solver_line(review: LastWin) -> str:
     """What is known with every card in view. It claims no more than the solver has proven."""
     won, lost = review.last_winnable, review.first_lost
     if lost == 0:

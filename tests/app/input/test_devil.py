@@ -26,7 +26,7 @@ def test_holding_one_lights_the_cards_that_it_needs_and_counts_the_unseen():
     assert ("D", 0) not in seat.marked("dimmed")
     seat.pointer("up", seat.point("D"), after=1)
     assert (seat.marked("found"), seat.moves) == (set(), "")
-    assert seat.player.games.is_clean(seat.state.shown.history.deal)
+    assert seat.player.referee.is_clean()
 
 
 @pytest.mark.parametrize(

@@ -90,7 +90,7 @@ def test_a_panel_stays_open_over_a_review_that_is_being_made():
 
 
 def looks(seat):
-    games = {(game.id, game.packed) for game in (seat.games.in_hand, *seat.games.waiting())}
+    games = {(game.id, game.steps) for game in (seat.games.in_hand, *seat.games.waiting())}
     return seat.view.path, seat.position, games, seat.player.results()
 
 

@@ -3,7 +3,7 @@
 import datetime
 import random
 
-from game.app.play.own_game import is_dead
+from game.app.referee import is_dead
 from game.engine import History
 from game.engine.moves import DEAL
 from game.table import commands as do
@@ -18,7 +18,7 @@ def win_what_is_dealt(seat, with_undo=False):
     if with_undo:
         seat.play("deal")
         seat.run(Do.UNDO)
-    seat.games.record(History.replay(seat.view.deal, [(move,) for move in line[:-1]]))
+    seat.referee.record(History.replay(seat.view.deal, [(move,) for move in line[:-1]]))
     seat.run(Do.NEWS)
     seat.play(line[-1:])
 
@@ -35,6 +35,6 @@ def lose_what_is_dealt(seat):
     while not is_dead(position := history.position):
         moves = [DEAL] if position.stock else position.legal_moves()
         history = history.play(rng.choice(moves))
-    seat.games.record(history.undo())
+    seat.referee.record(history.undo())
     seat.run(Do.NEWS)
     seat.play(history.moves[-1:])

@@ -8,8 +8,8 @@ from bench.school import kind_deals
 from bench.school.newcomers import NEWCOMERS
 from game.engine import Position
 from game.player import beginner_deals, catalogue, puzzles
+from game.player.game import StoredReview
 from game.player.graded_deals import GRADES, grade_of, numbers
-from game.player.result import Summary
 from game.player.school.topics import TUTORIAL_DEAL, Topic
 from game.player.storage import MemoryStorage
 from game.table import commands as do
@@ -111,7 +111,7 @@ def test_below_beginner_is_the_lesson_for_the_players_habit():
     play(seat := Seat(None), "beginner", *[lose_what_is_dealt] * 3)
     assert offers(seat)[1] == lesson_name(Topic.DIG)
     for result in seat.player.saved.results():
-        seat.games.note_summary(result.id, Summary(16, 16, "you", "home-too-soon"))
+        seat.games.note_summary(result.id, StoredReview(16, 16, "you", "home-too-soon"))
     seat.run(Do.NEWS)
     assert offers(seat)[1] == lesson_name(lesson_for("home-too-soon")) != lesson_name(Topic.DIG)
 

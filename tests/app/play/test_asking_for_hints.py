@@ -31,7 +31,7 @@ def test_a_hint_is_looked_for_before_it_is_asked_for_and_that_is_not_help():
     seat = Seat(1)
     assert list(seat.jobs.values()) == [FindHint(seat.position)]
     seat.wait()
-    assert seat.games.is_clean(1) and seat.state.suggested is None
+    assert seat.referee.is_clean() and seat.state.suggested is None
     seat.run(Do.HINT)
     seat.run(Do.HINT)
     assert seat.state.suggested == hint(seat.position)
@@ -52,7 +52,7 @@ def test_the_moves_that_a_hint_says_will_follow_are_the_next_hints():
         ]
         seat.play([move])
         assert "Ideas" not in seat.names
-    assert kept > 15 and seat.games.in_hand.aids == {"hint"}
+    assert kept > 15 and seat.games.in_hand.aids == "h"
 
 
 def test_an_idea_is_chosen_and_followed_until_the_player_leaves_it():
@@ -104,4 +104,4 @@ def test_hints_ideas_and_finish_work_when_playing_on_from_a_puzzle():
     seat.ask(Do.NEWS)
     assert "Ideas, and their chances" in seat.surroundings.side_panel
     seat.ask(Do.FINISH)
-    assert seat.position.is_won and seat.games.is_clean(1)
+    assert seat.position.is_won and seat.referee.is_clean()

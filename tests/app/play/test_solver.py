@@ -33,7 +33,7 @@ def test_the_answer_leads_on_and_counts_as_a_peek(game, answer, onward):
     seat = Seat(game)
     seat.ask(Do.ASK)
     assert seat.says.startswith(answer) and onward in seat.names
-    assert "peek" in seat.games.in_hand.aids
+    assert "p" in seat.games.in_hand.aids
 
 
 @pytest.mark.parametrize("command", [Do.HINT, Do.IDEAS, Do.ASK, Do.SHOW_WIN, Do.RESCUE, Do.REVIEW])
@@ -41,13 +41,13 @@ def test_whatever_would_end_a_clean_game_says_so_first_and_only_once(command):
     seat = Seat(THROWN_AWAY.upto(2))
     seat.run(command)
     seat.wait()
-    assert "no longer be clean" in seat.says and seat.games.is_clean(THROWN_AWAY.deal)
+    assert "no longer be clean" in seat.says and seat.referee.is_clean()
     seat.click("Not now")
-    assert "clean" not in seat.says and seat.games.is_clean(THROWN_AWAY.deal)
+    assert "clean" not in seat.says and seat.referee.is_clean()
     seat.run(command)
     seat.run(command)
     seat.wait(lambda: seat.surroundings.progress is None)
-    assert not seat.games.is_clean(THROWN_AWAY.deal)
+    assert not seat.referee.is_clean()
     seat.run(Do.LEAVE)
     seat.run(Do.HINT)
     assert "Go ahead" not in seat.names
@@ -68,7 +68,7 @@ def test_a_search_outlasts_whatever_leaves_the_table_alone_and_costs_nothing_if_
     seat.run(Do.CLOSE)
     assert (is_solving(seat), seat.surroundings.progress) == (True, 0)
     seat.click("Cancel")
-    assert (is_solving(seat), seat.surroundings.progress, seat.games.is_clean(1)) == (False, None, True)
+    assert (is_solving(seat), seat.surroundings.progress, seat.referee.is_clean()) == (False, None, True)
 
 
 def test_a_win_that_is_found_waits_for_the_menu_to_close():
@@ -105,7 +105,7 @@ def test_following_the_hints_from_where_it_goes_back_to_really_wins(auto_play):
     while not seat.position.is_won:
         seat.ask(Do.HINT)
         assert seat.state.play(seat.state.suggested)
-    assert seat.games.in_hand.result.won
+    assert seat.games.in_hand.won
 
 
 def test_where_the_hints_cannot_win_the_way_back_is_the_solvers_and_says_so(monkeypatch):

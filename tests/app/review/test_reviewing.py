@@ -46,8 +46,8 @@ def test_the_result_the_review_and_the_record_give_one_verdict_with_no_points(na
     assert notes(seat).startswith(opening) and "point" not in notes(seat)
     assert notes(seat).count("are programs") == 1
     seat.run(Do.IDLE)
-    assert seat.games.in_hand.result.summary[:3] == report.summary[:3]
-    assert not seat.games.in_hand.result.aids
+    assert seat.games.in_hand.summary[:3] == report.summary[:3]
+    assert not seat.games.in_hand.aids
 
 
 def test_a_game_whose_tab_was_closed_on_its_result_is_reviewed_on_the_next_visit():
@@ -64,7 +64,7 @@ def test_par_is_never_shown_while_the_game_can_go_on():
     seat.ask(Do.REVIEW)
     seat.wait()
     assert "not over" in notes(seat) and not re.search("careful|every card", notes(seat))
-    assert "peek" not in seat.games.in_hand.aids
+    assert "p" not in seat.games.in_hand.aids
 
 
 def test_a_win_gets_its_par_which_a_shared_result_carries_however_soon_it_is_shared():
@@ -99,7 +99,7 @@ def test_a_careful_players_win_opens_where_it_left_the_game_and_says_beforehand_
     assert f"otherwise at move {shown.place + 1}:" in notes(seat) and shown.positions[-1].is_won
     seat.run(Do.LEAVE)
     seat.run(Do.RESTART)
-    assert not seat.games.is_clean(game.deal)
+    assert not seat.referee.is_clean()
 
 
 def test_each_mark_on_the_graph_leads_to_its_own_move():

@@ -1,1 +1,0 @@
-"""The game in hand: dealing it, playing it, leaving it, and the help that it has had."""
