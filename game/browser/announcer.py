@@ -5,14 +5,16 @@ from collections.abc import Sequence
 import js
 
 from game.language import listed, sentences, tr
+from game.table.markup import tag
 
-from .dom import Timer, element
+from .dom import Timer, element, listen
+from .page_history import is_about_to_go_back
 
 _WORDS = ":is(#notices, #result, #side-panel) :is(h2, h3, p):not(details *, :has(button)), #status"
 _BUTTONS = ":is(#result, #side-panel, #notices, #offers, #play-on) button:not([hidden], details *, .icon)"
 _MOST_BUTTONS = 4
-# A screen reader drops what it was about to say when the focus moves.
-_SECONDS_AFTER_FOCUS = 0.3
+# A screen reader drops what it was about to say when the focus moves, and Chromium while it goes back.
+_SECONDS_TO_SETTLE, _MOST_SECONDS_TO_GO_BACK = 0.3, 2
 
 
 class Announcer:
@@ -20,36 +22,41 @@ class Announcer:
         self._region, self._panel = element("speech"), element("panel")
         self._timer = Timer(self._write)
         self._seen: list[str] = []
-        self._unsaid: list[str] = []
-        self._focused = js.document.activeElement
+        self._spoken: list[str] = []
+        self._focused: object = None
+        self._is_waiting = False
+        listen(js.window, "popstate", lambda _: self._wait(_SECONDS_TO_SETTLE))
 
     def announce(self, spoken: Sequence[str]) -> None:
-        """Say what a command did, then the words and the buttons that have come onto the page."""
         was_focused, self._focused = self._focused, js.document.activeElement
-        if self._panel.open:  # The region is inert, and would be read again when the panel closed.
-            self._region.replaceChildren()
-            self._unsaid = []
-            return
-        is_waiting = bool(self._unsaid)
-        words, buttons = _texts(_WORDS), _texts(_BUTTONS)
-        news = [*spoken, *(each for each in words if each not in self._seen)]
-        if offers := [each for each in buttons if each not in self._seen][:_MOST_BUTTONS]:
-            news.append(tr("Tab to {buttons}.", buttons=listed(offers, "or")))
-        self._seen = words + buttons
-        for each in news:
-            if not any(each in said for said in self._unsaid):
-                self._unsaid.append(each + "." if each[-1].isalnum() else each)
-        if self._focused != was_focused:
-            self._timer.start(_SECONDS_AFTER_FOCUS)
-        elif not is_waiting:
+        self._spoken += spoken
+        if is_about_to_go_back():
+            self._wait(_MOST_SECONDS_TO_GO_BACK)
+        elif self._focused != was_focused:
+            self._wait(_SECONDS_TO_SETTLE)
+        if self._panel.open or not self._is_waiting:
             self._write()
 
+    def _wait(self, seconds: float) -> None:
+        self._is_waiting = True
+        self._timer.start(seconds)
+
     def _write(self) -> None:
-        if self._unsaid:
-            # A new element is read even if its words are the same as the last.
-            line = js.document.createElement("span")
-            line.textContent, self._unsaid = sentences(*self._unsaid), []
-            self._region.replaceChildren(line)
+        """What the commands did, then the words and the buttons that have come onto the page."""
+        spoken, self._spoken, self._is_waiting = self._spoken, [], False
+        if self._panel.open:  # The region is inert, and would be read again when the panel closed.
+            self._region.replaceChildren()
+            return
+        words, buttons = _texts(_WORDS), _texts(_BUTTONS)
+        spoken += (each for each in words if each not in self._seen)
+        if offers := [each for each in buttons if each not in self._seen][:_MOST_BUTTONS]:
+            spoken.append(tr("Tab to {buttons}.", buttons=listed(offers, "or")))
+        self._seen, text = words + buttons, ""
+        for each in spoken:
+            if each not in text:
+                text = sentences(text, each + "." if each[-1].isalnum() else each)
+        if text:  # A new element is read even if its words are the same as the last.
+            self._region.innerHTML = tag("span", text)
 
 
 def _texts(selector: str) -> list[str]:

@@ -21,7 +21,6 @@ class Dialog:
         self._pressed_outside = False
         listen(self._element, "pointerdown", self._on_press)
         listen(self._element, "click", self._on_click)
-        listen(self._element, "keydown", self._on_key)
         listen(self._element, "cancel", self._on_cancel)
         listen(self._element, "close", self._on_close)
 
@@ -43,7 +42,7 @@ class Dialog:
         if not old or old._replace(error=panel.error, status=panel.status) != panel:
             self._title.textContent = panel.title
             replace_markup(self._body, element("guide").innerHTML if panel.body is None else panel.body)
-        self._error.textContent = panel.error
+        self._error.textContent, self._error.hidden = panel.error, not panel.error
         if status := element("panel-status"):
             status.textContent = panel.status
         if not self._element.open:
@@ -58,11 +57,6 @@ class Dialog:
         self._drawn = None
         self._element.close()
         self._body.replaceChildren()  # It may have shown hidden cards.
-
-    def _on_key(self, event: Any) -> None:
-        if event.key == "Escape" and not event.isComposing:
-            event.preventDefault()
-            self._send(Do.CLOSE)
 
     def _on_cancel(self, event: Any) -> None:
         """Android's Back. A file input's picker sends this event too."""

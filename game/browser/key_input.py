@@ -32,7 +32,7 @@ class KeyInput:
             self._pressed_on = event.target
         if key in ("enter", " ") and event.target != self._pressed_on:
             event.preventDefault()  # It is being held, and has already acted on something else.
-        elif js.document.querySelector("dialog[open]"):
+        elif element("panel").open and key != "escape":
             _submit_on_enter(event)
         elif key in _PAGES and self._focus(event) == "table" and _scroll_notes(_PAGES[key]):
             event.preventDefault()

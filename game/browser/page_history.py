@@ -13,12 +13,14 @@ from game.app.events import Event, Send, Visit
 from game.table import commands as do
 from game.table.view import Place
 
-from .dom import listen
+from .dom import Timer, listen
 
 Path = tuple[Place, ...]
 
 # Safari allows a page 100 changes in 30 seconds, and dragging through a review could use them all.
 _MOST_BOOKMARKS, _IN_SECONDS = 50, 30
+# Chromium tells a screen reader nothing while it goes back, so it must first have told where the focus is.
+_SECONDS_BEFORE_GOING_BACK = 0.12
 
 
 class _Entry(NamedTuple):
@@ -35,6 +37,7 @@ class PageHistory:
         self._entry = _current_entry() or _Entry(time(), (), 0)
         self._wanted: Path = ()
         self._is_going_back = False
+        self._later = Timer(lambda: self.draw(self._wanted, may_go_back=True))
         self._written: deque[float] = deque(maxlen=_MOST_BOOKMARKS)
         listen(js.window, "popstate", self._on_pop)
 
@@ -43,13 +46,13 @@ class PageHistory:
         _, path, still_open = self._entry
         return Visit(path[:still_open], "load") if path else do.Address(js.location.hash)
 
-    def draw(self, path: Path) -> None:
+    def draw(self, path: Path, may_go_back: bool = False) -> None:
         self._wanted = path
         if not self._is_going_back:
             with suppress(JsException):  # The browser has had too many changes. The next view tries again.
-                self._catch_up()
+                self._catch_up(may_go_back)
 
-    def _catch_up(self) -> None:
+    def _catch_up(self, may_go_back: bool) -> None:
         wanted, held = self._wanted, self._entry.path
         if wanted == held and self._entry.still_open == len(held):
             return
@@ -61,9 +64,12 @@ class PageHistory:
         depth = min(same + 1, len(wanted), len(held) or 1)  # of the first entry to write
         if depth < len(held) and len(held) - depth < js.history.length:
             # Going back takes a moment, in which the page might be reloaded.
-            self._write("replaceState", wanted[:same] + held[same:], still_open=same)
-            self._is_going_back = True
-            js.history.go(depth - len(held))
+            if may_go_back:
+                self._is_going_back = True
+                js.history.go(depth - len(held))
+            elif (closed := _Entry(self._entry.run, wanted[:same] + held[same:], same)) != self._entry:
+                self._write("replaceState", closed.path, same)
+                self._later.start(_SECONDS_BEFORE_GOING_BACK)
             return
         self._write("replaceState", wanted[:depth], depth)
         for deeper in range(depth + 1, len(wanted) + 1):
@@ -89,6 +95,11 @@ class PageHistory:
             self.draw(self._wanted)
         else:
             self._send(Visit(entry.path, "step" if entry.run == left.run else "other-game"))
+
+
+def is_about_to_go_back() -> bool:
+    entry = _current_entry()
+    return entry is not None and entry.still_open < len(entry.path)
 
 
 def _current_entry() -> _Entry | None:

@@ -165,7 +165,7 @@ class Keyboard:
 
     def _is_heard(self, event: Key, key: str) -> bool:
         if self.state.panel:
-            return False
+            return key == "escape" and not event.ctrl
         if event.focus == "table" or event.ctrl or key == "escape":
             return True
         is_for_the_control = event.focus == "field" or key in _CONTROLS_KEYS
@@ -176,6 +176,8 @@ class Keyboard:
         state = self.state
         offers = state.here.feedback.offers if state.here.feedback else ()
         self._typed.forget()
+        if state.panel:
+            return Do.CLOSE
         if state.here.chosen or self._pointers.press or self._pointers.finds or self._reads:
             placing.put_back(state)
             self.forget()
