@@ -4,24 +4,18 @@ They are worked out in that order, since a player wants the verdict first and it
 """
 
 from collections.abc import Generator, Iterable
-from contextlib import closing
 from dataclasses import replace
-from typing import TypeVar
 
 from game.engine import Move, Position
-from game.engine.steps import MeasuredWork, at_share, finished
+from game.engine.steps import MeasuredWork, at_share, between, finished
 
-from .costs import Falls, falls_in, mistakes_among
 from .played_game import PlayedGame
 from .players import playing_par
 from .report import Change, Par, Report, Verdict
-from .verdict import verdict_on_loss, where_it_slipped
+from .review.costs import Falls, falls_in, mistakes_among
+from .review.verdict import verdict_on_loss, where_it_slipped
 
 __all__ = ["assess", "assessing"]
-
-_STANDS_OUT = 0.12  # the cost of a mistake that can explain a loss by itself
-
-_Found = TypeVar("_Found")
 
 
 def assess(start: Position, moves: Iterable[Move], par: Par | None = None, *, ended: bool = False) -> Report:
@@ -43,9 +37,9 @@ def assessing(
     if verdict == "open" and last and not ended:
         par = None
     else:
-        par = par or (yield from _between(0, 0.15, playing_par(start)))
+        par = par or (yield from between(0, 0.15, playing_par(start)))
         if verdict == "open":
-            verdict = yield from _between(0.15, 0.35, verdict_on_loss(game, par, last))
+            verdict = yield from between(0.15, 0.35, verdict_on_loss(game, par, last))
     report = Report(first, round(last - first, 4), 0, verdict, par=par, stage="verdict")
     yield report
 
@@ -53,8 +47,7 @@ def assessing(
     for done, segment in enumerate(game.segments):
         falls |= yield from at_share(0.35 + 0.2 * done / len(game.segments), falls_in(game, segment))
     mistakes, slipped = (yield from at_share(0.55, mistakes_among(game, falls))), None
-    stands_out = mistakes and (mistakes[0].cost >= _STANDS_OUT or not mistakes[0].after)
-    if verdict in ("you", "both") and not stands_out:
+    if verdict in ("you", "both") and not mistakes:
         slipped = yield from at_share(0.6, where_it_slipped(game))
     costs = {place: fall.cost for place, fall in falls.items()}
     cost = round(sum(costs.values()), 4)
@@ -62,19 +55,8 @@ def assessing(
     report = replace(report, luck=luck, cost=cost, mistakes=mistakes, slipped=slipped, stage="mistakes")
     yield report
 
-    chances = yield from _between(0.6, 1, _chances(game))
+    chances = yield from between(0.6, 1, _chances(game))
     return replace(report, moves=_changes(game, chances, costs), stage="whole")
-
-
-def _between(least: float, most: float, work: MeasuredWork[_Found]) -> MeasuredWork[_Found]:
-    """Work whose own shares, from 0 to 1, are this part of the whole."""
-    with closing(work):
-        while True:
-            try:
-                yield least + (most - least) * next(work)
-            except StopIteration as stop:
-                found: _Found = stop.value
-                return found
 
 
 def _chances(game: PlayedGame) -> MeasuredWork[list[float]]:

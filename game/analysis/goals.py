@@ -1,4 +1,7 @@
-"""A puzzle's goal: whether it is reached, how it still can be, and why a move has put it out of reach."""
+"""A goal: whether it is reached, how it still can be, and why a move has put it out of reach.
+
+A puzzle sets one, and a review takes one from what a mistake's better line achieves.
+"""
 
 from collections import deque
 from collections.abc import Iterator
@@ -13,15 +16,21 @@ from game.engine.moves import DEAL, DEVIL, FOUNDATION, Pile
 from .jobs import Job, Steps
 
 Line = tuple[Move, ...]
+# Where a card lay before a line was played, which tells it from its twin. A column's floor is at -1.
+Place = tuple[Pile, int]
 
 
 class Goal(NamedTuple):
-    """Something to bring about, from `start` and without a deal."""
+    """Something to bring about, from `start` and without a deal.
+
+    A review also has `skip` (deals skip column `number`) and `uncover` (it is cut back to `card`, at `at`).
+    """
 
     kind: str
     start: Position
     number: int = 0
     card: Card | None = None
+    at: int = 0
 
     @staticmethod
     def parse(aim: str, start: Position) -> "Goal":
@@ -35,6 +44,10 @@ class Goal(NamedTuple):
     def is_reached(self, position: Position) -> bool:
         if self.kind == "devil":
             return len(position.devil) <= len(self.start.devil) - self.number
+        if self.kind == "uncover":
+            return len(position.columns[self.number - 1].cards) <= self.at + 1
+        if self.kind == "skip":
+            return position.columns[self.number - 1].is_skipped(position.profile)
         if self.card:
             return _count_home(position, self.card) > _count_home(self.start, self.card)
         if self.kind == "turn":
@@ -116,19 +129,37 @@ def way_to(goal: Goal, position: Position) -> Line | None:
 
 
 class Failure(NamedTuple):
-    """Why the goal is out of reach. `card` is what the move used up, and `victim`, in `pile`, needed it.
+    """What a move used up or shut off: `card` is what it spent, and `victim`, in `pile`, is what suffers.
 
-    twin: `card` went home in the place of its twin. gone: `card` went home, and
-    `victim` was to lie on it. short: `card` went home, and belonged in the King run. taken: `card`, or an
-    empty column, was covered, and `victim` was to lie there. buried: `card` was to go home, and is covered
-    for good by `victim`. stuck: `victim` had to move. other: none of these was found.
+    twin      `card` went home in the place of its twin
+    gone      `card` went home, and `victim` was to lie on it
+    short     `card` went home, and belonged in the King run
+    taken     `card`, or an empty column, was covered, and `victim` was to lie there
+    buried    `card` was to go home, and is covered for good by `victim`
+    stuck     `victim` had to move
+    dealt     the deal covered `victim`, which was to go on `card`, to an empty column, or home
+    other     none was found
+
+    These are a matter of odds, and only a review gives them:
+
+    to-come   `card` went home, and was a place for the `number` unseen cards of the kind of `victim`
+    waiting   `card` went home, and `victim` has yet to find a place
+    exposed   `victim` could have lain in the King run in `pile`, and is left where deals fall
+    skipped   `pile` has become a King run, so the stock's `number` cards fall on fewer columns
+    awaited   `card` is covered, and the Devil's `victim` cannot go up until it or its twin has
+    heaped    `victim` is laid over `card`, which could go home, or else over `number` face-down cards
     """
 
-    cause: Literal["twin", "gone", "short", "taken", "buried", "stuck", "other"]
+    cause: Literal[
+        "twin", "gone", "short", "taken", "buried", "stuck", "dealt", "other",
+        "to-come", "waiting", "exposed", "skipped", "awaited", "heaped",
+    ]  # fmt: skip
     card: Card | None = None
     victim: Card | None = None
     pile: Pile | None = None
     is_stuck: bool = False  # no series of moves shifts `victim` now
+    places: tuple[Place, ...] = ()  # of the cards that it names, before the move
+    number: int = 0
 
 
 def failure(goal: Goal, before: Position, move: Move) -> Failure | None:
@@ -138,8 +169,7 @@ def failure(goal: Goal, before: Position, move: Move) -> Failure | None:
         if reached:
             return None
         tables.append(table)
-    uses = list(_uses(before, way_to(goal, before) or ()))
-    return next(_causes(goal, before, move, uses, tables), Failure("other"))
+    return next(causes(goal, before, move, way_to(goal, before) or (), tables), Failure("other"))
 
 
 class Check(NamedTuple):
@@ -162,14 +192,10 @@ class CheckMove(Job[Check]):
         return Check(None, way_to(goal, before.play(self.moves[-1])) or ())
 
 
-# Where a card lay before a line was played, which tells it from its twin. A column's floor is at -1.
-_Place = tuple[Pile, int]
-
-
 class _Use(NamedTuple):
     card: Card
-    place: _Place
-    onto: _Place | None  # None for a foundation
+    place: Place
+    onto: Place | None  # None for a foundation
 
 
 def _uses(position: Position, line: Line) -> Iterator[_Use]:
@@ -185,11 +211,15 @@ def _uses(position: Position, line: Line) -> Iterator[_Use]:
         position = position.play(move)
 
 
-def _causes(
-    goal: Goal, before: Position, move: Move, uses: list[_Use], tables: list[Position]
-) -> Iterator[Failure]:
-    """What a move took from a good line, most telling first. `tables` are all that it leaves in reach."""
-    piles, later = _piles(before), [_piles(table) for table in tables]
+def causes(goal: Goal, before: Position, move: Move, way: Line, tables: list[Position]) -> Iterator[Failure]:
+    """What a move took from a way to the goal, most telling first. `tables` are what it leaves in reach."""
+    piles, later, uses = _piles(before), [_piles(table) for table in tables], list(_uses(before, way))
+    if move == DEAL:
+        for victim, place, onto in reversed(uses):
+            if place[0] in before.next_deal():
+                card = piles[onto[0]][onto[1]] if onto and onto[1] >= 0 else None
+                yield Failure("dealt", card, victim, place[0], places=(place, onto) if onto else (place,))
+        return
     goes_home, moved = move.target == FOUNDATION, before.moved_cards(move)
     spent = move.source if goes_home else move.target
     place, card = (spent, len(piles[spent]) - 1), piles[spent][-1] if piles[spent] else None
@@ -204,18 +234,19 @@ def _causes(
     if goes_home and all(_count_home(table, head) < 2 for table in tables):
         for use in others:
             if use.card == head and not use.onto:
-                yield Failure("twin", head, head, use.place[0], is_stuck(use))
+                yield Failure("twin", head, head, use.place[0], is_stuck(use), (place, use.place))
     for use in others:
         if use.onto == place:
-            yield Failure("gone" if goes_home else "taken", card, use.card, use.place[0], is_stuck(use))
+            cause: Literal["gone", "taken"] = "gone" if goes_home else "taken"
+            yield Failure(cause, card, use.card, use.place[0], is_stuck(use), (place, use.place))
     if goes_home and goal.kind == "king" and head.rank > KING - goal.number:
         yield Failure("short", head)
     if not goes_home and card and any(use.place == place and not use.onto for use in uses):
         ends = (each[pile][-1:] for each in later for pile in each if pile != DEVIL)
         if (card,) not in ends:
-            yield Failure("buried", card, head, spent)
+            yield Failure("buried", card, head, spent, places=(place, head_place))
     for use in filter(is_stuck, others):
-        yield Failure("stuck", None, use.card, use.place[0], True)
+        yield Failure("stuck", None, use.card, use.place[0], True, (use.place,))
 
 
 def _piles(position: Position) -> dict[Pile, tuple[Card, ...]]:

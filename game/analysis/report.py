@@ -1,14 +1,18 @@
 """What `assess` finds in a game. The page can import this without loading any search."""
 
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from game.engine import Card, Move
+from game.engine import Move
+
+if TYPE_CHECKING:
+    from .goals import Failure, Goal
+    from .solver.losses import Loss
 
 # "cards", "both" and "you" say what lost a game. One that is not proven lost is "open".
 Verdict = Literal["cards", "both", "you", "won", "open"]
 
-# What a mistake did wrong. Saved records hold these, so none is ever renamed. habits.py defines them.
+# What a mistake did wrong. Saved records hold these, so none is ever renamed.
 Habit = Literal[
     "devil-blocked", "devils-place", "home-too-soon", "early-king-run", "wrong-king", "covered-card",
     "wrong-place", "missed-devil", "missed-turn", "missed-empty", "missed-home", "early-deal", "weaker-plan",
@@ -31,17 +35,24 @@ class Change(NamedTuple):
     cost: float  # of the move itself
 
 
+class Explanation(NamedTuple):
+    """Why a mistake was one."""
+
+    better: tuple[Move, ...]
+    fact: "Failure | Loss"
+    goal: "Goal | None" = None  # that `better` reaches, and that is now out of reach until after a deal
+
+
 class Mistake(NamedTuple):
     number: int  # of the move, from 1
     move: Move
     cost: float  # `before` less `after`
-    better: tuple[Move, ...]  # from the position before it
+    better: tuple[Move, ...]  # from the position before it, up to the line's point
     habit: Habit  # the flaw, if a person could be expected to see it, and else "weaker-plan"
-    card: Card | None  # the card and the column that the flaw is about, where it has them
-    column: int | None
+    flaw: Habit
     before: float
     after: float  # before any card that the move brought was seen
-    flaw: Habit
+    why: Explanation
 
 
 class Slipped(NamedTuple):
@@ -68,6 +79,8 @@ class Judgement(NamedTuple):
     outcome: Literal["better", "closer", "no better", "unfinished"]
     chance: float  # after the try, before any card that it brings is seen
     played_chance: float
+    best: Move | None  # the hint
+    best_chance: float
 
     @property
     def is_over(self) -> bool:
@@ -107,6 +120,10 @@ class Report:
     def is_lost(self) -> bool:
         return self.verdict not in ("won", "open")
 
+    @property
+    def last_chance(self) -> float:
+        return round(self.start + self.luck - self.cost, 4)
+
     def chance_at(self, place: int) -> float:
         """The chance after this many moves."""
         return self.moves[place - 1].chance if place else self.start
@@ -117,10 +134,10 @@ class Report:
 
 
 def _plain(value: object) -> object:
-    if isinstance(value, Move | Card):
+    if isinstance(value, Move):
         return str(value)
     if isinstance(value, Par):
         return {"won": value.won, "played": value.played}
     if isinstance(value, Change | Mistake | Slipped):
-        return {name: _plain(each) for name, each in value._asdict().items()}
+        return {name: _plain(each) for name, each in value._asdict().items() if name != "why"}
     return list(map(_plain, value)) if isinstance(value, tuple) else value

@@ -33,16 +33,27 @@ def judging(position: Position, played: Move, tried: Iterable[Move]) -> Measured
     old = yield from at_share(0, choosing_after(view, played))
     new = yield from at_share(0.2, _left_by(view, tried))
     best = yield from at_share(0.4, planning(view))
+    figures = (
+        new.chance,
+        old.chance,
+        best[0] if best else None,
+        (yield from at_share(0.5, choosing(view))).chance,
+    )
     end, gain = after(view, *tried), _gain(old, new)
     is_complete = hidden_in(end) < hidden_in(view) or end == after(view, *best)
     if not is_complete and gain >= _LEAST_GAIN:
         is_complete = yield from at_share(0.6, _is_past_the_danger(view, played, end, new))
     if not is_complete and (gain >= _LEAST_GAIN or tried == best[: len(tried)]):
-        return Judgement("unfinished", new.chance, old.chance)
+        return Judgement("unfinished", *figures)
     if gain < _LEAST_GAIN:
-        return Judgement("no better", new.chance, old.chance)
+        return Judgement("no better", *figures)
     most = _gain(old, (yield from at_share(0.8, _left_by(view, best))))
-    return Judgement("better" if gain >= _LEAST_SHARE * most else "closer", new.chance, old.chance)
+    return Judgement("better" if gain >= _LEAST_SHARE * most else "closer", *figures)
+
+
+def gains(view: View, left: Choice, line: Moves) -> Work[bool]:
+    """Whether a line clearly leaves more than a move has left."""
+    return _gain(left, (yield from _left_by(view, to_first_hidden(view, line)))) >= _LEAST_GAIN
 
 
 def _left_by(view: View, moves: Moves) -> Work[Choice]:

@@ -12,12 +12,13 @@ from game.analysis.solver import solve
 from game.engine import Position
 from game.engine.reading import read_game
 from game.engine.steps import finished
+from game.table.play.reasons import reason
 from game.table.review import words
 
 from .replay import read_file
 
 # For the solver, which is asked of a lost game whether any play could have won, and until when.
-_PROOF_NODES, _SOLVER_SECONDS = 10_000, 3
+_PROOF_NODES, _LAST_WIN_NODES = 10_000, 100_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,32 +31,37 @@ def run(args: argparse.Namespace) -> int:
     game = read_game(read_file(args.file))
     start = game.positions[0]
     report = assess(start, game.moves, ended=args.ended)
+    positions = list(accumulate(game.moves, Position.play, initial=start))
     if args.json:
-        proof = solve(start, None, nodes=_PROOF_NODES).reason if report.is_lost else ""
+        data = report.to_dict()
+        for mistake, plain in zip(report.mistakes, data["mistakes"], strict=True):
+            plain["reason"] = reason(positions[mistake.number - 1], mistake.why).sentence
+        data["unwinnable"] = solve(start, None, nodes=_PROOF_NODES).reason if report.is_lost else ""
+        data["ending"] = "" if report.verdict == "won" else words.how_it_ended(report, positions[-1]).sentence
         sentence = f"{words.opening(report.summary)} {words.key_moment(report)}"
-        print(json.dumps({"deal": game.deal, "sentence": sentence, "unwinnable": proof, **report.to_dict()}))
+        print(json.dumps({"deal": game.deal, "sentence": sentence, **data}))
         return 0
-    text = list(paragraphs(list(accumulate(game.moves, Position.play, initial=start)), report))
+    text = list(paragraphs(positions, report))
     if report.is_lost and report.start:
-        text.append(words.solver_line(finished(reviewing(start, game.moves, _SOLVER_SECONDS))))
+        text.append(words.solver_line(finished(reviewing(start, game.moves, None, _LAST_WIN_NODES))))
     if report.par:
         text.append(words.about_par())
-    print(*text, sep="\n\n")
+    print(*filter(None, text), sep="\n\n")
     return 0
 
 
 def paragraphs(positions: Sequence[Position], report: Report) -> Iterator[str]:
     yield words.opening(report.summary)
-    if report.verdict == "open":
-        yield words.chance_now(report)
-    if report.slipped or not report.mistakes:
+    if not report.mistakes:
         yield words.key_moment(report)
     for mistake in report.mistakes:
         before = positions[mistake.number - 1]
         lines = (
             f"{words.mistake_sentence(mistake)} {words.luck_after(report, mistake)}".strip(),
             words.what_was_played(before, mistake.move),
-            words.why_better(mistake),
+            reason(before, mistake.why).sentence,
             f"{words.plan_sentence(before, mistake.better)} ({' '.join(map(str, mistake.better))})",
         )
         yield "\n  ".join(lines)
+    if report.verdict != "won":
+        yield words.how_it_ended(report, positions[-1]).sentence

@@ -67,7 +67,7 @@ def test_only_dealing_makes_mistakes_whose_better_plans_can_be_played():
     for mistake in report.mistakes:
         before = positions_of(game)[mistake.number - 1]
         assert mistake.better[0] != mistake.move and played(before, mistake.better) != before
-        assert judge(before, mistake.move, mistake.better).outcome == "better"
+        assert judge(before, mistake.move, mistake.better).chance > mistake.after
 
 
 def test_a_deal_that_its_face_up_cards_lose_is_never_the_players_fault():

@@ -74,7 +74,11 @@ def is_true(view, moves, reason):
         "empties": lambda: column == source and not new.up,
         "empties-for": lambda: not new.up and arrives(later, other, column) and not can_go(view, other, int),
         "uncovers-for": lambda: uncovers and arrives(later, other, source) and not can_go(view, other, int),
-        "frees-to-move": lambda: (card, source, column) in later and not can_go(view, card, int),
+        "frees-to-move": lambda: (
+            (card, source, column) in later
+            and can_go(now, card, int) > can_go(view, card, int)
+            and Move(source, column) in now.legal_moves()
+        ),
         "frees-for-home": lambda: uncovers and (card, source, "F") in later and not can_go(view, card, str),
         "frees-for-devil": lambda: checks["frees-for-home"]() and other in view.devil and other > card,
         "starts-foundation": lambda: target == "F" and moved.rank == 1,
@@ -86,7 +90,9 @@ def is_true(view, moves, reason):
         "uncovers": lambda: uncovers,
         "puts-in-order": lambda: uncovers and other == moved and not view.profile.builds_on(moved, card),
     }
-    return checks[kind]()
+    if kind in ("empties-for", "uncovers-for") and not can_go(now, other, int):
+        return False
+    return checks[kind]() and (kind != "frees-for-home" or now.fits_foundation(card))
 
 
 def arrives(later, card, column):

@@ -9,17 +9,15 @@ from typing import get_args
 import pytest
 
 from game.analysis import assess
+from game.analysis.last_win import LastWin
 from game.analysis.report import Habit, Judgement, Mistake, Report, Slipped, Summary, Verdict
-from game.analysis.review_result import Review
 from game.cli import main
-from game.engine import Card, Move, Position
+from game.engine import Move, Position
 from game.table.review import words
 from tests.games import THROWN_AWAY
 
 RECORD = "Profile: churchill/1\nDeal: 2735\nMoves: deal 9-F 8-F\n"
-MISTAKE = Mistake(
-    24, Move.parse("deal"), 0.2, (), "missed-turn", Card.parse("5H"), 3, 0.6, 0.35, "missed-turn"
-)
+MISTAKE = Mistake(24, Move.parse("deal"), 0.2, (), "missed-turn", "missed-turn", 0.6, 0.35, None)
 
 
 @pytest.mark.parametrize(
@@ -52,7 +50,7 @@ def test_a_friends_game_is_never_the_readers(verdict):
 def test_the_key_moment_is_a_move_or_a_stretch():
     report = Report(0.5, 0, 0.5, "you", mistakes=(MISTAKE,))
     assert words.key_moment(report) == "Move 24 cut your chance from 60% to 35%."
-    slipped = words.key_moment(replace(report, slipped=Slipped(12, 31, 0.5, 0.004)))
+    slipped = words.key_moment(replace(report, mistakes=(), slipped=Slipped(12, 31, 0.5, 0.004)))
     assert "moves 12 to 31" in slipped and "from 50% to under 1%" in slipped
     assert words.key_moment(replace(report, stage="verdict")) == ""
 
@@ -64,25 +62,25 @@ def test_only_what_is_proven_reads_as_certain():
 
 def test_every_flaw_and_outcome_has_its_own_words():
     habits = get_args(Habit)
-    assert len({words.why_better(MISTAKE._replace(flaw=each)) for each in habits}) == len(habits)
     assert len(set(map(words.habit_name, habits))) == len(habits)
     outcomes = "better", "closer", "no better", "unfinished"
-    assert len({words.judgement_sentence(Judgement(each, 0.5, 0.3)) for each in outcomes}) == 4
+    assert len({words.judgement_sentence(Judgement(each, 0.5, 0.3, None, 0.6)) for each in outcomes}) == 4
 
 
 @pytest.mark.parametrize(
     ("won", "lost", "ending"),
     [
         (78, 79, "it could be won until move 79."),
-        (17, 79, "it could still be won after move 17."),
-        (0, 79, "this deal could be won."),
+        (17, 79, ""),
+        (0, 79, ""),
         (None, 0, "this deal cannot be won."),
-        (None, 79, "no way to win this deal was found."),
-        (90, None, "it can still be won."),
+        (None, 79, ""),
+        (90, None, ""),
     ],
 )
 def test_the_solvers_line_claims_only_what_is_proven(won, lost, ending):
-    assert words.solver_line(Review(("unknown",) * 91, won, lost, (), None, "", "", True)).endswith(ending)
+    said = words.solver_line(LastWin(("unknown",) * 91, won, lost, ()))
+    assert said.endswith(ending) and bool(said) == bool(ending)
 
 
 def run(monkeypatch, capsys, text, *options):
@@ -99,6 +97,7 @@ def test_the_command_gives_the_review_in_words_and_as_json(monkeypatch, capsys):
     data = json.loads(run(monkeypatch, capsys, RECORD, "--json")[1])
     assert data["par"] == {"won": report.par.won, "played": 16} and data["verdict"] == report.verdict
     assert data["mistakes"][0]["number"] == 3 and len(data["moves"]) == 3
+    assert "need a foundation each" in data["mistakes"][0]["reason"] in text and data["ending"] in text
 
 
 def test_the_command_keeps_par_back_while_the_game_can_go_on(monkeypatch, capsys):

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from bench.verdicts import draft_of
-from game.analysis import chance
+from game.analysis import chance, plan
 from game.analysis.hints.view import hidden_in
 from game.analysis.tries import judge
 from game.engine import IllegalMove, Move
@@ -23,14 +23,16 @@ def mistakes_of(name):
 
 
 @pytest.mark.parametrize("name", ["retry-44", "mistake-27", "mistake-100060"])
-def test_the_better_line_passes_only_once_it_is_played_and_the_games_own_move_never(name):
+def test_the_hints_plan_passes_only_once_it_is_played_and_the_games_own_move_never(name):
     assert mistakes_of(name)
     for position, mistake in mistakes_of(name):
-        assert judge(position, mistake.move, [mistake.move]) == ("no better", mistake.after, mistake.after)
-        outcomes = [
-            judge(position, mistake.move, mistake.better[:at]).outcome
-            for at in range(len(mistake.better) + 1)
-        ]
+        assert judge(position, mistake.move, [mistake.move])[:3] == (
+            "no better",
+            mistake.after,
+            mistake.after,
+        )
+        best = plan(position)
+        outcomes = [judge(position, mistake.move, best[:at]).outcome for at in range(len(best) + 1)]
         assert outcomes[0] == "unfinished" and outcomes[-1] == "better" and len(set(outcomes)) == 2
 
 
@@ -49,7 +51,7 @@ def test_one_other_move_and_then_the_same_mistake_does_not_pass():
     assert judge(position, mistake.move, line("5-2 deal")).outcome == "no better"
     tries = 0
     for position, mistake in mistakes_of("mistake-27") + mistakes_of("retry-44"):
-        for other in set(position.legal_moves()) - {mistake.move, *mistake.better}:
+        for other in set(position.legal_moves()) - {mistake.move, *plan(position)}:
             now = position.play(other)
             if hidden_in(now) == hidden_in(position) and mistake.move in now.legal_moves():
                 assert judge(position, mistake.move, (other, mistake.move)).outcome != "better"
@@ -76,9 +78,9 @@ def test_with_nothing_hidden_a_try_ends_once_the_danger_is_past():
     position, blunder = ending("JS KH", "QH", "KS", devil="JH KH QS"), Move.parse("1-F")
     assert (chance(position), chance(position.play(blunder))) == (1, 0)
     assert judge(position, blunder, line("1-4")).outcome == "unfinished"  # The King can still go up.
-    assert judge(position, blunder, line("1-4 4-F")) == ("no better", 0, 0)
+    assert judge(position, blunder, line("1-4 4-F"))[:3] == ("no better", 0, 0)
     assert judge(position, blunder, line("1-4 1-F")).outcome == "unfinished"
     assert judge(position, blunder, line("1-4 1-F D-F")).outcome == "unfinished"
-    assert judge(position, blunder, line("1-4 1-F D-F D-F")) == ("better", 1, 0)
+    assert judge(position, blunder, line("1-4 1-F D-F D-F"))[:3] == ("better", 1, 0)
     with pytest.raises(IllegalMove):
         judge(position, blunder, line("3-F"))

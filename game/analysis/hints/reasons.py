@@ -1,6 +1,6 @@
 """Why a move is worth making: the most telling thing that it changes.
 
-Whatever a reason says will come next is taken from the hints that follow, so it does come.
+Whatever a reason says can come next is legal at once, and is taken from the hints that follow.
 """
 
 from collections.abc import Iterator
@@ -34,7 +34,11 @@ def _merits(view: View, source: int, move: Move, rest: Moves) -> Iterator[Reason
         yield Reason("lets-devil", view.devil[-1])
     if left == (BACK,):
         yield Reason("turns", column=source)
-    if use := _next_use(now, rest, source):
+    if (
+        (use := _next_use(now, rest, source))
+        and use[0] in now.legal_moves()
+        and now.moved_cards(use[0])[0] == use[1]
+    ):
         yield from _openings(view, now, source, *use)
     if move.target == FOUNDATION and (waiting := _devil_waiting_for(view, card)):
         yield Reason("towards-devil", waiting)

@@ -24,6 +24,7 @@ class Viewer(Shown):
         super().__init__(state)
         self.history = History.replay(start.deal, ((move,) for move in moves), start.profile).at(first)
         self.first, self.playing, self._game = first, False, game
+        self._stop: int | None = None  # where playing pauses, short of the end
 
     @property
     def label(self) -> str:
@@ -81,7 +82,7 @@ class Viewer(Shown):
 
     def go_to(self, place: int) -> None:
         self.history = self.history.at(min(max(place, self.first), self.last))
-        self.playing = self.playing and self.history.can_redo
+        self.playing = self.playing and self.history.can_redo and place != self._stop
 
     def undo(self) -> None:
         self.seek(self.history.place - 1)
@@ -96,15 +97,14 @@ class Viewer(Shown):
 
     @handles(Do.PLAY_PAUSE)
     def play_pause(self) -> None:
-        self.playing = not self.playing
+        self.playing, self._stop = not self.playing, None
         if self.playing:
             self._move_to(self.history.place + 1 if self.history.can_redo else self.first)
             self.state.effects.append(After(_SECONDS_A_MOVE, Do.PLAY_ON))
 
-    @handles(do.PlayFrom)
-    def play_from(self, place: int) -> None:
-        self.seek(place)
-        self.playing = True
+    def play_between(self, start: int, stop: int) -> None:
+        self.seek(start)
+        self.playing, self._stop = True, stop
         self.state.effects.append(After(_SECONDS_A_MOVE, Do.PLAY_ON))
 
     @handles(Do.PLAY_ON)

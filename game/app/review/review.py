@@ -1,22 +1,31 @@
-"""The review of a game: its verdict, its chance move by move, and a careful player's win of the same deal."""
+"""The review of a game, and what it leads to: trying other moves, and a careful player's win."""
+
+from functools import reduce
 
 from game.analysis.codes import check_profile
-from game.analysis.jobs import FindLastWinnable
-from game.analysis.report import Report
+from game.analysis.jobs import FindLastWinnable, JudgeTry
+from game.analysis.report import Judgement, Mistake, Report
 from game.app.handlers import handles
 from game.app.play.viewer import Viewer, moves_played
+from game.app.referee import counted
 from game.app.state import Shown, State, leave_offer
 from game.app.worker import Urgency
-from game.engine import Move
-from game.language import tr
-from game.player.game import HINT, Game
+from game.engine import History, Move, Position
+from game.language import sentences, tr
+from game.player.game import HINT, PEEK, Game
 from game.table import commands as do
 from game.table.commands import Command, Do, Offer
-from game.table.markup import Html
+from game.table.markup import Html, tag
+from game.table.play.reasons import reason
 from game.table.review import overview, words
-from game.table.view import Message
+from game.table.review.commands import TryAt
+from game.table.slots import Marks
+from game.table.view import Message, Timeline
 
 from .reports import SoFar, keep_report, report_on
+
+# Until then a review says who the careful players are without being asked.
+_GAMES_OF_A_NEWCOMER = 3
 
 
 @handles(Do.REVIEW, on=Shown)
@@ -34,10 +43,6 @@ def review_game(state: State, id_: str) -> None:
     state.worker.try_again()
 
 
-def back_offer() -> Offer:
-    return Offer(tr("Back to the review"), Do.BACK_TO_REVIEW)
-
-
 class Review(Viewer):
     aid = HINT
 
@@ -47,6 +52,7 @@ class Review(Viewer):
         self.whole, self.is_theirs, self._id = self.history, not game.begun, game.id
         self._is_loss = game.has_ended and not (game.won or game.has_left_its_loss)
         self._found, self._solvers_line = SoFar(), ""
+        self._is_new = len(counted(state.player)) <= _GAMES_OF_A_NEWCOMER
         self._drawn: tuple[object, Html] | None = None
 
     @property
@@ -66,8 +72,6 @@ class Review(Viewer):
     def update(self) -> None:
         state, was_whole = self.state, self.report
         self._found = report_on(state.worker, self.whole, Urgency.AWAITED, self._is_loss)
-        if self._found.report:
-            state.speak_once(words.opening(self._found.report.summary, self.is_theirs))
         if not (report := self.report):
             return
         if not was_whole and self.game:
@@ -84,8 +88,28 @@ class Review(Viewer):
 
     @property
     def message(self) -> Message:
-        text = overview.at_place(self.report, self.history) if self.report else ""
-        return Message(text, "", (self.try_offer, leave_offer()))
+        return Message(offers=(leave_offer(),))
+
+    @property
+    def timeline(self) -> Timeline:
+        timeline = super().timeline
+        if not self.report:
+            return timeline
+        chance = words.chance_text(self.report.chance_at(timeline.place))
+        said = tr("{done} of {total}, chance {chance}", done=timeline.place, total=self.last, chance=chance)
+        return timeline._replace(words=said)
+
+    @property
+    def marked(self) -> Marks:
+        if mistake := self.mistake_at(self.history.place):
+            return Marks(reason(self.history.position, mistake.why).cards)
+        if self.report and self.report.is_lost and not self.history.can_redo:
+            return Marks(words.how_it_ended(self.report, self.history.position).cards)
+        return Marks()
+
+    def mistake_at(self, place: int) -> Mistake | None:
+        mistakes = self.report.mistakes if self.report else ()
+        return next((each for each in mistakes if each.number == place + 1), None)
 
     @property
     def side_panel(self) -> Html:
@@ -93,7 +117,9 @@ class Review(Viewer):
             return overview.waiting(self._found.has_failed)
         key = self._found.report.stage, self.history.place, self._solvers_line, self.label
         if not self._drawn or self._drawn[0] != key:
-            drawn = overview.overview(self._found.report, self.history, self._solvers_line, self.is_theirs)
+            drawn = overview.overview(
+                self._found.report, self.history, self._solvers_line, self.is_theirs, self._is_new
+            )
             self._drawn = key, drawn
         return self._drawn[1]
 
@@ -101,9 +127,25 @@ class Review(Viewer):
         report = self.report
         if command == Do.WATCH_WIN:
             return bool(report and report.par and report.par.line)
-        if isinstance(command, do.TryMistake):
-            return bool(report and command.value < len(report.mistakes))
         return command != Do.REVIEW and super().can(command)
+
+    def play(self, move: Move) -> None:
+        tried = Try(self, self.history.place)
+        tried.play(move)
+        self.playing = False
+        self.state.show(tried)
+
+    @handles(TryAt)
+    def try_at(self, place: int) -> None:
+        self.playing = False
+        self.go_to(place)
+        self.state.show(Try(self, self.history.place))
+
+    @handles(do.PlayFrom)
+    def watch_stretch(self, place: int) -> None:
+        self.play_between(
+            place, self.report.slipped.last if self.report and self.report.slipped else self.last
+        )
 
     @handles(Do.WATCH_WIN)
     def watch_win(self) -> None:
@@ -112,11 +154,14 @@ class Review(Viewer):
         self.state.show(CarefulWin(self, self.report.par.line))
 
 
-class WithinReview(Shown):
-    """Something that a review has led to."""
+class WithinReview(Viewer):
+    """Another line than the game's, on the same deal."""
 
     aid = HINT
-    review: Review
+
+    def __init__(self, review: Review, line: tuple[Move, ...], first: int = 0) -> None:
+        super().__init__(review.state, review.whole, line, first, review.game)
+        self.review = review
 
     @property
     def label(self) -> str:
@@ -126,9 +171,11 @@ class WithinReview(Shown):
     def parent(self) -> Shown:
         return self.review
 
+    @property
+    def message(self) -> Message:
+        return Message(offers=(Offer(tr("Back to the review"), Do.BACK_TO_REVIEW),))
+
     def can(self, command: Command) -> bool:
-        if isinstance(command, do.TryMistake):
-            return self.review.can(command)
         return command != Do.REVIEW and super().can(command)
 
     @handles(Do.BACK_TO_REVIEW)
@@ -136,13 +183,125 @@ class WithinReview(Shown):
         self.state.show(self.review)
 
 
-class CarefulWin(WithinReview, Viewer):
+class Try(WithinReview):
+    """The player's own moves in the place of the game's, or a mistake's better line. Nothing is saved."""
+
+    def __init__(self, review: Review, place: int) -> None:
+        super().__init__(review, review.whole.moves[:place], place)
+        self._before, self._shows_better = review.whole.at(place), False
+        self._played = review.whole.steps[place][0] if self._before.can_redo else None
+        self._judgement: Judgement | None = None
+        self._rows: list[tuple[str, str, str]] = []
+
+    @property
+    def opener(self) -> Command:
+        return TryAt(self.first)
+
+    @property
+    def bookmark(self) -> str:
+        return " ".join(map(str, self._tried))
+
+    def restore(self, bookmark: str) -> None:
+        for move in bookmark.split():
+            self.play(Move.parse(move))
+
+    @property
+    def _mistake(self) -> Mistake | None:
+        return self.review.mistake_at(self.first)
+
+    @property
+    def _tried(self) -> tuple[Move, ...]:
+        return self.history.moves[self.first :]
+
+    @property
+    def suggested(self) -> Move | None:
+        return super().suggested if self._tried or self._shows_better else self._played
+
+    @property
+    def warns(self) -> bool:
+        return bool(self._mistake and not (self._tried or self._shows_better))
+
+    @property
+    def marked(self) -> Marks:
+        return Marks() if self._tried else self.review.marked
+
+    @property
+    def timeline(self) -> Timeline:
+        return super().timeline._replace(words=tr("Instead of move {number}", number=self.first + 1))
+
+    def can(self, command: Command) -> bool:
+        if command == Do.BETTER_PLAN:
+            return self._mistake is not None
+        return command != Do.TRY_FROM_HERE and super().can(command)
+
+    def play(self, move: Move) -> None:
+        if self._shows_better and move == self.suggested:
+            self.go_to(self.history.place + 1)
+        else:
+            self.history, self._shows_better = self.history.play(move), False
+        self.playing = False
+
+    @handles(TryAt)
+    def try_at(self, place: int) -> None:
+        self.review.try_at(place)
+
+    @handles(Do.BETTER_PLAN)
+    def show_better(self) -> None:
+        assert self._mistake
+        self.history = reduce(History.play, self._mistake.better, self._before).at(self.first)
+        self._shows_better, self.playing = True, False
+        self.state.speak(words.plan_sentence(self._before.position, self._mistake.better))
+
+    def update(self) -> None:
+        """A try is weighed from the last card that it brought, and against the game only before any."""
+        state, history, start = self.state, self.history, self.history.place - 1
+        self.review.update()
+        if _has_seen_more(history.position, self.review.whole.position):
+            state.referee.note_help(history.deal, PEEK)
+        self._judgement, self._rows = None, []
+        if self._shows_better or not self._tried:
+            return
+        while start > self.first and history.positions[start - 1].unseen == history.positions[start].unseen:
+            start -= 1
+        position, tried = history.positions[start], history.moves[start:]
+        played = self._played if start == self.first else None
+        if found := state.worker.answer(JudgeTry(position, (played or tried[0], *tried)), Urgency.AWAITED):
+            if played and (mistake := self._mistake):
+                outcome = "better" if tried == mistake.better else found.outcome
+                self._judgement = found = found._replace(outcome=outcome, best=mistake.better[0])
+            self._rows = overview.comparison(position, tried[0], played, found)
+            said = [
+                tr("{who}: {move}, {chance}.", who=who, move=move, chance=chance)
+                for who, move, chance in self._rows
+            ]
+            state.speak_once(sentences(*said))
+
+    @property
+    def side_panel(self) -> Html:
+        review, position, mistake = self.review, self._before.position, self._mistake
+        figures = overview.compared(self._rows, self._judgement) if self._tried else None
+        if not (mistake and review.report):
+            return overview.a_try(figures)
+        is_found = bool(self._judgement and self._judgement.outcome == "better")
+        if self._shows_better:
+            middle, is_found = (
+                overview.better_line(position, mistake, len(self._tried)),
+                not self.history.can_redo,
+            )
+        else:
+            middle = figures or tag("p", overview.invitation(position, mistake))
+        action = Do.REDO if self._shows_better else Do.BETTER_PLAN
+        return overview.at_a_mistake(review.report, mistake, review.is_theirs, middle, action, is_found)
+
+
+class CarefulWin(WithinReview):
     """It opens where the winner first played otherwise."""
 
+    aid = PEEK
+
     def __init__(self, review: Review, line: tuple[Move, ...]) -> None:
-        self.review, played = review, review.whole.moves
-        super().__init__(review.state, review.whole, line, game=review.game)
-        pairs = enumerate(zip(line, played, strict=False))
+        super().__init__(review, line)
+        pairs = enumerate(zip(line, review.whole.moves, strict=False))
         self._fork = next((place for place, (won, own) in pairs if won != own), None)
         self.go_to(self._fork or 0)
 
@@ -151,9 +310,10 @@ class CarefulWin(WithinReview, Viewer):
         return Do.WATCH_WIN
 
     @property
-    def message(self) -> Message:
-        return Message(offers=(back_offer(), self.try_offer))
-
-    @property
     def side_panel(self) -> Html:
         return overview.careful_win(self.history, self.review.whole, self._fork)
+
+
+def _has_seen_more(position: Position, other: Position) -> bool:
+    columns = zip(position.columns, other.columns, strict=True)
+    return len(position.stock) < len(other.stock) or any(len(a.down) < len(b.down) for a, b in columns)

@@ -11,7 +11,7 @@ from game.table.commands import Do
 from game.table.faces import icon
 from game.table.markup import Html, button, join, tag
 from game.table.plan_chips import steps
-from game.table.review.words import chance_text
+from game.table.play.findings import chance_text
 from game.table.speech import move_name
 
 _MOST_AFTER_A_HINT, _MOST_IN_AN_IDEA = 2, 5

@@ -10,6 +10,8 @@ from game.table import commands as do
 from game.table.commands import Command
 from game.table.markup import Html, tag
 
+from .commands import TryAt
+
 _MOST_STRIPS = 100
 
 
@@ -71,4 +73,4 @@ def _marks(report: Report, last: int) -> Iterator[Html]:
             heights.remove(y)
         mark = tag("circle", r="1.2em", class_="reach"), tag("circle", r="0.75em"), tag("text", rank + 1)
         x = f"{100 * (mistake.number - 0.5) / last:.2f}%"
-        yield tag("svg", mark, x=x, y=f"{y:.0f}%", class_="mark", **_runs(do.TryMistake(rank)))
+        yield tag("svg", mark, x=x, y=f"{y:.0f}%", class_="mark", **_runs(TryAt(mistake.number - 1)))

@@ -1,35 +1,39 @@
-"""What a review shows beside the table: the verdict, one thing to do next, and then the rest."""
+"""What a review shows beside the table: the verdict and its mistakes, a try, or a careful player's win."""
 
 from collections.abc import Iterator
 
-from game.analysis.report import Report
-from game.engine import History
-from game.language import tr
+from game.analysis.report import Judgement, Mistake, Report
+from game.engine import History, Move, Position
+from game.language import sentences, tr
 from game.table import commands as do
 from game.table.commands import Command, Do
 from game.table.faces import icon
-from game.table.markup import Child, Html, button, tag
+from game.table.markup import Child, Html, button, join, tag
+from game.table.plan_chips import steps
+from game.table.play.reasons import reason
+from game.table.school.titles import lesson_button
 from game.table.speech import move_name
 
 from . import words
+from .commands import TryAt
 from .graph import graph
 
 
-def side_panel(name: str, *parts: Child) -> Html:
+def _panel(name: str, *parts: Child) -> Html:
     return tag("div", parts, id=name, class_="coach")
 
 
-def rank_mark(rank: int) -> Html:
+def _rank_mark(rank: int) -> Html:
     return tag("span", rank + 1, class_="place", aria_hidden="true")
 
 
 def waiting(has_failed: bool) -> Html:
     text = tr("The analysis could not run, so this is a plain replay.") if has_failed else _still_looking()
-    return side_panel("report", tag("h2", tr("The cards, or you?")), tag("p", text))
+    return _panel("report", tag("h2", tr("The cards, or you?")), tag("p", text))
 
 
-def overview(report: Report, game: History, solvers_line: str, theirs: bool) -> Html:
-    """`game` has one move to a step, and stands at the place that is shown."""
+def overview(report: Report, game: History, solvers_line: str, theirs: bool, is_new: bool) -> Html:
+    """`game` has one move to a step, and stands at the place that is shown. `is_new` is of the player."""
     par = report.par
     opening = tag(
         "div",
@@ -39,19 +43,30 @@ def overview(report: Report, game: History, solvers_line: str, theirs: bool) -> 
         class_="opening",
     )
     if report.is_draft:
-        return side_panel("report", opening, tag("p", _still_looking(), class_="note"))
-    first, *others = _lessons(report, theirs)
-    return side_panel(
+        return _panel("report", opening, tag("p", _still_looking(), class_="note"))
+    first, *others = _story(report, game, theirs)
+    chance = tr("The chance is an estimate, made only from the cards that had been seen.")
+    about = tr("Who are the careful players?") if par else tr("What is the chance?")
+    return _panel(
         "report",
         opening,
         first,
         graph(report, [move for (move,) in game.steps], game.place),
         others,
-        _watch_win() if par and par.line else None,
         tag("p", icon("eye"), solvers_line, class_="seeing") if solvers_line else None,
-        tag("p", words.about_par(), class_="note") if par else None,
+        tag("p", tr("Move any card to see what that would do to the chance."), class_="note"),
         tag(
-            "p", tr("The chance is an estimate, made only from the cards that had been seen."), class_="note"
+            "div",
+            button(tr("Try from here"), Do.TRY_FROM_HERE) if not game.position.is_won else None,
+            button(tr("Watch a careful player win"), Do.WATCH_WIN) if par and par.line else None,
+            class_="row",
+        ),
+        tag(
+            "details",
+            tag("summary", about),
+            sentences(words.about_par() if par else "", chance),
+            open=is_new,
+            class_="note",
         ),
     )
 
@@ -62,15 +77,71 @@ def first_place(report: Report) -> int:
         return report.slipped.first - 1
     if report.mistakes:
         return report.mistakes[0].number - 1
-    return len(report.moves) if report.verdict == "open" else 0
+    return 0 if report.verdict == "won" or not report.start else len(report.moves)
 
 
-def at_place(report: Report, game: History) -> str:
-    chance = words.chance_text(report.chance_at(game.place))
-    if not game.can_redo:
-        return tr("The chance here is {chance}.", chance=chance)
-    move = move_name(game.position, game.steps[game.place][0])
-    return tr("Chance {chance}. Move {number}: {move}.", chance=chance, number=game.place + 1, move=move)
+def a_try(figures: Html | None) -> Html:
+    said = tr("Move any card to see what that would do to the chance.")
+    return _panel("try", tag("h2", tr("What about this move?")), figures or tag("p", said))
+
+
+def at_a_mistake(
+    report: Report, mistake: Mistake, theirs: bool, middle: Child, action: Do, is_found: bool
+) -> Html:
+    """`action` shows the better line, or steps through it."""
+    rank = report.mistakes.index(mistake)
+    if action == Do.BETTER_PLAN:
+        first = button(tr("Show the better plan"), action)
+    elif is_found:
+        first = button(tr("Once more"), Do.BETTER_PLAN)
+    else:
+        first = button(tr("Next move"), action, class_="primary")
+    onward = [
+        button(tr("Next mistake"), TryAt(each.number - 1), class_="primary" if is_found else None)
+        for each in report.mistakes[rank + 1 : rank + 2]
+    ]
+    return _panel(
+        "try",
+        tag("h2", _rank_mark(rank), tag("span", words.mistake_sentence(mistake, theirs)), class_="numbered"),
+        middle,
+        tag("div", first, onward, class_="row"),
+        lesson_button(mistake.flaw) if is_found else None,
+    )
+
+
+def invitation(before: Position, mistake: Mistake) -> str:
+    played = words.what_was_played(before, mistake.move)
+    return sentences(played, reason(before, mistake.why).sentence, tr("Find something better on the table."))
+
+
+def better_line(before: Position, mistake: Mistake, done: int) -> Html:
+    return join(tag("p", reason(before, mistake.why).sentence), steps(before, mistake.better, done, most=16))
+
+
+def comparison(
+    position: Position, tried: Move, played: Move | None, found: Judgement
+) -> list[tuple[str, str, str]]:
+    """The try, the game's move and the best one: who, which move, and the chance that it leaves."""
+    rows = [(tr("Your try"), tried, found.chance)]
+    rows += [(tr("In the game"), played, found.played_chance)] if played else []
+    # The chances are estimates, so the hint's may come out below another's.
+    hint = [("", found.best, found.best_chance)] if found.best and found.best != played else []
+    rows.append((tr("Best"), *max(hint + rows[::-1], key=lambda row: row[2])[1:]))
+    return [(who, move_name(position, move), words.chance_text(chance)) for who, move, chance in rows]
+
+
+def compared(rows: list[tuple[str, str, str]], at_a_mistake: Judgement | None) -> Html:
+    cells = [
+        tag("tr", tag("th", who, scope="row"), tag("td", move), tag("td", chance))
+        for who, move, chance in rows
+    ]
+    tone = at_a_mistake and {"better": "good", "no better": "bad"}.get(at_a_mistake.outcome)
+    return tag(
+        "div",
+        tag("table", cells) if rows else tag("p", tr("Weighing that…")),
+        tag("p", words.how_it_compares(at_a_mistake), class_=tone) if at_a_mistake else None,
+        class_="compared",
+    )
 
 
 def careful_win(line: History, played: History, fork: int | None) -> Html:
@@ -85,11 +156,12 @@ def careful_win(line: History, played: History, fork: int | None) -> Html:
             played=words.move_in_sentence(position, played.steps[fork][0]),
         )
         parting = _moment(icon("on"), said, do.Seek(fork))
-    return side_panel(
+    return _panel(
         "careful-win",
         tag("h2", tr("A careful player's win")),
         parting,
         tag("p", tr("Press Play to watch, or step through it."), class_="note"),
+        tag("div", button(tr("Try from here"), Do.TRY_FROM_HERE), class_="row") if line.can_redo else None,
     )
 
 
@@ -97,24 +169,26 @@ def _still_looking() -> str:
     return tr("Looking at each move…")
 
 
-def _lessons(report: Report, theirs: bool) -> Iterator[Html]:
-    """There is always one, and the one that matters most comes first."""
+def _story(report: Report, game: History, theirs: bool) -> Iterator[Html]:
+    """There is always something, and what matters most comes first."""
     if slipped := report.slipped:
         action = tr("Watch that stretch")
         yield _moment(icon("play"), words.slipped_sentence(slipped), do.PlayFrom(slipped.first - 1), action)
     elif not report.mistakes:
         yield tag("p", words.key_moment(report, theirs))
     for rank, mistake in enumerate(report.mistakes):
-        said = words.mistake_sentence(mistake, theirs)
-        yield _moment(rank_mark(rank), said, do.TryMistake(rank), tr("Find a better move"))
+        why = reason(game.positions[mistake.number - 1], mistake.why).sentence
+        said = (
+            tag("b", words.mistake_sentence(mistake, theirs)),
+            " ",
+            sentences(why, words.luck_after(report, mistake)),
+        )
+        yield _moment(_rank_mark(rank), said, TryAt(mistake.number - 1), tr("Find a better move"))
+    if report.verdict != "won":
+        ending = words.how_it_ended(report, game.positions[-1]).sentence
+        yield _moment(icon("on"), ending, do.Seek(len(game.steps)), tr("See the end"))
 
 
-def _watch_win() -> Html:
-    warning = tr("You will see every card, so a later try at this deal will not be clean.")
-    return _moment(icon("play"), warning, Do.WATCH_WIN, tr("Watch a careful player win"), action_first=True)
-
-
-def _moment(picture: Html, said: str, command: Command, action: str = "", action_first: bool = False) -> Html:
-    link = tag("u", action) if action else None
-    text = (link, " ", tag("small", said)) if action_first else (said, " ", link)
-    return button((tag("span", picture, aria_hidden="true"), tag("span", text)), command, class_="moment")
+def _moment(picture: Html, said: Child, command: Command, action: str = "") -> Html:
+    text = tag("span", said, " ", tag("u", action) if action else None)
+    return button((tag("span", picture, aria_hidden="true"), text), command, class_="moment")

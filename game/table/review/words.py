@@ -7,20 +7,13 @@ from game.analysis.last_win import LastWin
 from game.analysis.report import Habit, Judgement, Mistake, Report, Slipped, Summary
 from game.engine import Move, Position
 from game.engine.moves import DEAL
-from game.language import number, percent, sentences, tr, tr_count
+from game.language import number, sentences, tr, tr_count
 
+from ..play.findings import Finding, what_blocks
+from ..play.findings import chance_text as chance_text
 from ..speech import move_name
 
 _FEW = 0.25  # of the careful players
-
-
-def chance_text(chance: float) -> str:
-    """Only what is proven reads as 0% or 100%."""
-    if 0 < chance < 0.01:
-        return tr("under {share}", share=percent(0.01))
-    if 0.99 < chance < 1:
-        return tr("over {share}", share=percent(0.99))
-    return percent(chance)
 
 
 def _fall(before: float, after: float) -> dict[str, str]:
@@ -84,19 +77,23 @@ def key_moment(report: Report, theirs: bool = False) -> str:
     """What mattered most, to follow the opening. Empty until the mistakes have been looked for."""
     if not report.has_mistakes_found:
         return ""
-    if not report.start:
-        return tr("The cards in sight had lost this deal before the first move.")
-    if report.slipped:
-        return slipped_sentence(report.slipped)
     if report.mistakes:
         return mistake_sentence(report.mistakes[0], theirs)
-    return tr("No clear mistake was found.")
-
-
-def chance_now(report: Report) -> str:
-    return tr(
-        "The chance of winning is now {chance}.", chance=chance_text(report.chance_at(len(report.moves)))
+    if not report.start:
+        return tr("The cards in sight had lost this deal before the first move.")
+    return (
+        slipped_sentence(report.slipped) if report.slipped else tr("No single move stands out as a mistake.")
     )
+
+
+def how_it_ended(report: Report, end: Position) -> Finding:
+    """Of a game that was not won."""
+    chance = chance_text(report.last_chance)
+    if report.verdict == "open":
+        return Finding(tr("The chance of winning is now {chance}.", chance=chance))
+    if report.last_chance:
+        return Finding(tr("The game was given up while the chance was still {chance}.", chance=chance))
+    return what_blocks(end)
 
 
 def mistake_sentence(mistake: Mistake, theirs: bool = False) -> str:
@@ -129,57 +126,16 @@ def what_was_played(before: Position, move: Move) -> str:
     return tr("Played: {move}.", move=move_in_sentence(before, move))
 
 
-def plan_sentence(position: Position, moves: Sequence[Move], most: int = 6) -> str:
+def plan_sentence(position: Position, moves: Sequence[Move]) -> str:
     """ "Better: 9 of hearts to column 4, then 3 of clubs to a foundation, then deal." """
-    names, most = [], most + (len(moves) == most + 1)
-    for move in moves[:most]:
+    names = []
+    for move in moves:
         names.append(move_in_sentence(position, move))
         position = position.play(move)
-    if rest := len(moves[most:]):
-        names.append(tr_count("{count} more move", "{count} more moves", rest))
     text = names[0]
     for name in names[1:]:
         text = tr("{moves}, then {move}", moves=text, move=name)
     return tr("Better: {moves}.", moves=text)
-
-
-def why_better(mistake: Mistake) -> str:
-    """What the better line does, or avoids. It gives that line away."""
-    slots = {"card": mistake.card and mistake.card.name, "column": mistake.column}
-    match mistake.flaw:
-        case "devil-blocked":
-            return tr("With the {card} on a foundation, the Devil's Six could no longer all go up.", **slots)
-        case "devils-place":
-            return tr("The {card} took the foundation that the Devil's {card} could have had.", **slots)
-        case "home-too-soon":
-            return tr("It was too soon to send the {card} to a foundation.", **slots)
-        case "early-king-run":
-            return tr(
-                "It was too soon for a King run in column {column}: "
-                "deals skip it, so the others get more cards.",
-                **slots,
-            )
-        case "wrong-king":
-            return tr("The {card} was the better King for column {column}.", **slots)
-        case "covered-card":
-            return tr("The move covered the {card}, which could have gone to a foundation.", **slots)
-        case "wrong-place":
-            return tr("Column {column} was the better place for the {card}.", **slots)
-        case "missed-devil":
-            return tr("There was a way to send up the Devil's {card}.", **slots)
-        case "missed-turn":
-            return tr("There was a way to turn up a card in column {column}.", **slots)
-        case "missed-empty":
-            return tr("There was a way to empty column {column}.", **slots)
-        case "missed-home":
-            return tr("There was a way to send the {card} to a foundation.", **slots)
-        case "early-deal":
-            return tr("It was too soon to deal: there were useful moves to make first.")
-        case "weaker-plan" if mistake.better == (DEAL,):
-            return tr("The cards were better placed before the move.")
-        case "weaker-plan":
-            return tr("Other moves would have left the cards better placed.")
-    assert_never(mistake.flaw)
 
 
 def habit_name(habit: Habit) -> str:
@@ -201,35 +157,30 @@ def habit_name(habit: Habit) -> str:
 
 
 def judgement_sentence(judgement: Judgement) -> str:
-    slots = {"chance": chance_text(judgement.chance), "played": chance_text(judgement.played_chance)}
-    match judgement.outcome:
-        case "better":
-            return tr("Better! That leaves {chance}, where the game's move left {played}.", **slots)
-        case "closer":
-            return tr("That leaves {chance} instead of {played}, but there is a better way.", **slots)
-        case "no better" if judgement.chance > judgement.played_chance:
-            return tr("That is much the same as the game's move: {chance} against {played}.", **slots)
-        case "no better":
-            return tr("That is no better: it leaves {chance}, and the game's move left {played}.", **slots)
-        case "unfinished":
-            return tr("Too soon to tell. Play on.")
-    assert_never(judgement.outcome)
+    figures = tr(
+        "It leaves {chance}, and the game's move left {played}.",
+        chance=chance_text(judgement.chance),
+        played=chance_text(judgement.played_chance),
+    )
+    return sentences(how_it_compares(judgement), figures if judgement.is_over else "")
+
+
+def how_it_compares(judgement: Judgement) -> str:
+    return {
+        "better": tr("Better!"),
+        "closer": tr("That helps, but there is a better way."),
+        "no better": tr("That is really no better."),
+        "unfinished": tr("Too soon to tell. Play on."),
+    }[judgement.outcome]
 
 
 def solver_line(review: LastWin) -> str:
-    """What is known with every card in view. It claims no more than the solver has proven."""
-    won, lost = review.last_winnable, review.first_lost
-    if lost == 0:
+    """Where the game was lost with every card in view, if the solver has proven that."""
+    if review.first_lost == 0:
         return tr("Even with every card in view, this deal cannot be won.")
-    if won is None:
-        return tr("Even with every card in view, no way to win this deal was found.")
-    if won == len(review.verdicts) - 1:
-        return tr("With every card in view, it can still be won.")
     if review.losing_move:
-        return tr("With every card in view, it could be won until move {move}.", move=won + 1)
-    if not won:
-        return tr("With every card in view, this deal could be won.")
-    return tr("With every card in view, it could still be won after move {move}.", move=won)
+        return tr("With every card in view, it could be won until move {move}.", move=review.losing_move)
+    return ""
 
 
 def move_in_sentence(position: Position, move: Move) -> str:

@@ -1,13 +1,12 @@
 """Puzzles in a player's words: goals, hints, why a move fails, and how a try went."""
 
-from typing import assert_never
-
-from game.analysis.goals import Failure, Goal
+from game.analysis.goals import Goal
 from game.engine import Move, Position
 from game.engine.moves import DEAL, DEVIL
 from game.language import percent, tr, tr_count
 from game.player.school.progress import Try
 from game.player.school.puzzle_book import Puzzle
+from game.table.play.reasons import failure_sentence as failure_sentence
 
 
 def goal_sentence(goal: Goal) -> str:
@@ -34,35 +33,6 @@ def goal_sentence(goal: Goal) -> str:
         case "empty":
             return tr("Empty column {column}.", column=goal.number)
     return tr("Win the game.")
-
-
-def failure_sentence(failure: Failure) -> str:
-    card, other = (each.name if each else "" for each in (failure.card, failure.victim))
-    slots = {"card": card, "other": other, "column": failure.pile}
-    match failure.cause:
-        case "twin" if failure.pile == DEVIL:
-            return tr(
-                "There was room for only one {card}, and its twin in the Devil's Six needed it.", **slots
-            )
-        case "twin":
-            return tr(
-                "There was room for only one {card}, and its twin in column {column} needed it.", **slots
-            )
-        case "gone":
-            return tr("The {card} was still needed, to hold the {other} in column {column}.", **slots)
-        case "taken" if card:
-            return tr("That covers the {card}, which the {other} in column {column} needed.", **slots)
-        case "taken":
-            return tr("That fills the empty column, which the {other} in column {column} needed.", **slots)
-        case "short":
-            return tr("Without the {card}, no King run can be made long enough.", **slots)
-        case "buried":
-            return tr("The {other} now covers the {card}, which had to go home.", **slots)
-        case "stuck" if failure.pile != DEVIL:
-            return tr("After that, the {other} in column {column} cannot move without a deal.", **slots)
-        case "stuck" | "other":
-            return tr("After that, no line of moves reaches the goal.")
-    assert_never(failure.cause)
 
 
 def hint_sentence(position: Position, move: Move) -> str:

@@ -1,17 +1,24 @@
 """One verdict in the Result, the review and the record, and what the review leads to."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
 from game.analysis import assess, par
 from game.analysis.jobs import Assess, FindLastWinnable
+from game.analysis.report import Slipped
+from game.engine import Move
 from game.engine.link import write_link
 from game.player.storage import MemoryStorage
 from game.table import commands as do
 from game.table.commands import Do
 from game.table.review import words
+from game.table.review.overview import overview
+from game.table.slots import stack
+from game.table.speech import move_name
 from tests.app.seat import Seat, text_of
+from tests.builders import line
 from tests.cases import LINKS, case
 from tests.games import STUCK, WIN, Game
 
@@ -89,10 +96,10 @@ def test_the_solvers_knowledge_is_a_line_in_the_review():
     assert "Even with every card in view, this deal cannot be won." in notes(seat)
 
 
-def test_a_careful_players_win_opens_where_it_left_the_game_and_says_beforehand_what_it_costs():
+def test_a_careful_players_win_opens_where_it_left_the_game_with_no_warning_of_a_cost_already_paid():
     game = game_of("easy-1520")
     seat = reviewing(game)
-    assert any("Watch a careful player win" in name and "not be clean" in name for name in seat.names)
+    assert "clean" not in notes(seat)
     seat.click("Watch a careful player win")
     shown = seat.state.shown.history
     assert shown.moves == game.moves[: shown.place] and seat.state.suggested != game.moves[shown.place]
@@ -121,7 +128,8 @@ def test_the_games_own_moves_are_no_better_and_the_better_plan_is():
     seat.play(game.moves[mistake.number - 1 :][:2])
     seat.ask(Do.NEWS)
     assert "no better" in notes(seat)
-    seat.click("Try again")
+    seat.run(Do.UNDO)
+    seat.run(Do.UNDO)
     seat.play(mistake.better)
     seat.ask(Do.NEWS)
     assert "Better!" in notes(seat)
@@ -130,6 +138,82 @@ def test_the_games_own_moves_are_no_better_and_the_better_plan_is():
         assert seat.state.suggested == move
         seat.click("Next move")
     assert "Once more" in seat.names and seat.games.in_hand.history.moves == game.moves
+
+
+def own_review(name):
+    seat = reviewing(game_of(name))
+    seat.wait()
+    return seat, seat.state.shown
+
+
+def lit(seat):
+    return {str(stack(seat.position, slot).cards[at]) for slot, at in seat.state.shown.marked.cards}
+
+
+def test_a_mistake_gives_its_reason_and_the_end_what_blocked_it_each_with_its_cards_lit():
+    seat, _ = own_review("mistake-34")
+    assert "5 of diamonds was still needed, to hold the 4 of clubs" in notes(seat)
+    assert lit(seat) == {"5D", "4C"}
+    seat.click("Find a better move")
+    assert "5 of diamonds was still needed" in notes(seat) and lit(seat) == {"5D", "4C"}
+    seat.click("Back to the review")
+    seat.run(Do.UNDO)
+    assert not lit(seat)
+    seat.click("See the end")
+    assert "The Devil's 8 of diamonds is waiting for the 7 of diamonds" in notes(seat)
+    assert lit(seat) == {"8D", "7D", "4S", "7C"}
+
+
+def test_any_move_can_be_tried_anywhere_beside_the_games_and_the_best_and_nothing_is_saved():
+    seat, review = own_review("mistake-34")
+    saved = seat.games.in_hand.history
+    for place in (0, 9, 35, 48):
+        seat.run(do.Seek(place))
+        before, own = seat.position, review.whole.moves[place]
+        tried = next(move for move in before.legal_moves() if move != own)
+        seat.play([tried])
+        seat.ask(Do.NEWS)
+        rows = re.search(r"Your try(.*?)(\d+)%\s*In the game(.*?)(\d+)%\s*Best.*?(\d+)%", notes(seat))
+        assert move_name(before, tried) in rows[1] and move_name(before, own) in rows[3]
+        assert int(rows[5]) >= max(int(rows[2]), int(rows[4])) and seat.position == before.play(tried)
+        seat.click("Back to the review")
+        assert seat.position == before and seat.state.shown is review
+    assert seat.games.in_hand.history == saved
+
+
+def test_a_try_goes_on_past_a_new_card_with_no_game_to_compare_and_survives_a_reload():
+    seat, _ = own_review("mistake-34")
+    seat.run(do.Seek(0))
+    seat.play(line("deal deal"))
+    seat.ask(Do.NEWS)
+    assert "Your try" in notes(seat) and "In the game" not in notes(seat)
+    assert seat.reload_page().position == seat.position
+
+
+def test_an_illegal_move_is_refused_and_the_review_stays():
+    seat, review = own_review("mistake-34")
+    assert not seat.state.play(Move.parse("D-1")) and seat.state.shown is review
+
+
+def test_the_lead_never_denies_the_mistake_that_is_named_under_it():
+    seat, _ = own_review("lead-40")
+    assert "Move 41 cut" in notes(seat) and "No single move" not in notes(seat)
+
+
+def test_watching_a_stretch_stops_at_its_end(monkeypatch):
+    seat, review = own_review("lead-40")
+    report = replace(review.report, mistakes=(), slipped=Slipped(4, 9, 0.5, 0.3))
+    monkeypatch.setattr(type(review), "report", report)
+    seat.run(do.PlayFrom(3))
+    for _ in range(12):
+        seat.run(Do.PLAY_ON)
+    assert (review.history.place, review.playing) == (9, False)
+
+
+def test_who_the_careful_players_are_is_said_to_a_newcomer_and_is_then_a_tap_away():
+    _, review = own_review("mistake-34")
+    shown = [overview(review.report, review.history, "", False, is_new) for is_new in (True, False)]
+    assert ["<details open" in each for each in shown] == [True, False] and "are programs" in shown[1]
 
 
 def test_leaving_a_review_that_is_being_made_ends_its_work_and_its_progress():

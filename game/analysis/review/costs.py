@@ -9,12 +9,10 @@ from typing import NamedTuple
 
 from game.engine.steps import Work
 
-from .habits import flaw_of
-from .hints import planning
-from .hints.view import to_first_hidden
-from .played_game import PlayedGame, Segment
-from .report import Mistake
-from .tries import judging
+from ..played_game import PlayedGame, Segment
+from ..report import Mistake
+from ..tries import gains
+from .explanation import explaining, flaw_of, habit_of
 
 _LEAST_FALL = 0.04  # in the smoothed chance, to be a cost
 # A mistake's cost, and the mean of that and the smoothed fall, are at least these.
@@ -62,12 +60,9 @@ def mistakes_among(game: PlayedGame, falls: Falls) -> Work[tuple[Mistake, ...]]:
         if len(mistakes) == _MOST_MISTAKES:
             break
         view, move = game.view(place), game.moves[place]
-        better = yield from planning(view)
-        if better and (yield from judging(view, move, better)).outcome == "better":
-            before, left = (yield from game.choice(place)), (yield from game.left_by(place))
-            flaw, card, column, habit = flaw_of(view, to_first_hidden(view, (move, *left.moves)), better)
-            figures = before.chance, left.chance
-            mistakes.append(
-                Mistake(place + 1, move, falls[place].cost, better, habit, card, column, *figures, flaw)
-            )
+        before, left = (yield from game.choice(place)), (yield from game.left_by(place))
+        why = yield from explaining(view, (move, *left.moves), before.moves)
+        if why.better and (yield from gains(view, left, why.better)):
+            facts = why.better, habit_of(why), flaw_of(why), before.chance, left.chance
+            mistakes.append(Mistake(place + 1, move, falls[place].cost, *facts, why))
     return tuple(mistakes)

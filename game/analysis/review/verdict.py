@@ -5,9 +5,9 @@ from itertools import combinations_with_replacement
 
 from game.engine.steps import MeasuredWork, Work, at_share
 
-from .played_game import PlayedGame, Segment
-from .report import Par, Slipped, Verdict
-from .solver import solving
+from ..played_game import PlayedGame, Segment
+from ..report import Par, Slipped, Verdict
+from ..solver import solving
 
 # By the least share of careful players who win: how much the player must have given away for each verdict.
 _NEVER = float("inf")
@@ -32,7 +32,10 @@ def verdict_on_loss(game: PlayedGame, par: Par, chance_left: float) -> MeasuredW
             given += yield from at_share(done / len(game.segments), given_away(game, segment))
     if given < limits["both"]:
         return "cards"
-    if not par.won:
+    # A chance of 1 is proven, so then the deal could be won.
+    if not par.won and not any(
+        (known := game.known(each.first)) and known.chance == 1 for each in game.segments
+    ):
         result = yield from at_share(1, solving(game.positions[0], None, _SOLVER_NODES))
         return "both" if result.verdict == "winnable" else "cards"
     return "you" if given >= limits["you"] else "both"
