@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from itertools import count
 
 import pytest
-from game.analysis.steps import Stepped, finished
 
 from game.analysis import jobs, last_win, runner
 from game.analysis.hints import choice

@@ -1,7 +1,6 @@
 from itertools import accumulate, count
 
 import pytest
-from game.analysis.steps import Stepped
 
 from game.analysis import last_win, solver
 from game.analysis.last_win import reviewing

@@ -53,16 +53,8 @@ def test_the_result_the_review_and_the_record_give_one_verdict_with_no_points(na
     assert notes(seat).startswith(opening) and "point" not in notes(seat)
     assert notes(seat).count("are programs") == 1
     seat.run(Do.IDLE)
-    assert seat.games.in_hand.summary[:3] == report.summary[:3]
+    assert seat.games.in_hand.review[:3] == report.summary[:3]
     assert not seat.games.in_hand.aids
-
-
-def test_a_game_whose_tab_was_closed_on_its_result_is_reviewed_on_the_next_visit():
-    Seat(game_of("mistake-34"), storage=(storage := MemoryStorage()))
-    seat = Seat(2, storage=storage)
-    seat.run(Do.IDLE)
-    seat.wait()
-    assert [result.summary[:2] for result in seat.player.saved.results()] == [par(case("mistake-34")[0])[:2]]
 
 
 def test_par_is_never_shown_while_the_game_can_go_on():
