@@ -12,7 +12,7 @@ from game.table.view import NOTHING, Message
 
 from .state import State
 
-# Whoever plays this many moves with an offer or advice in sight has passed it over.
+# Whoever plays this many moves with an offer in sight has passed it over.
 _MOVES_TO_PASS_OVER = 5
 _DAILY_OFFERED = "daily-offered"
 _DATED_PANELS = Do.NEW_GAME, Do.SCHOOL, Do.RECORD, name_of(Calendar)  # drawn again at midnight
@@ -28,20 +28,16 @@ class Messages:
         self._daily: tuple[object, bool] = None, False
 
     def update(self, has_moved: bool) -> None:
-        player = self.state.player
+        player, panel = self.state.player, self.state.panel
         seen, is_playing = self._seen, self.state.shown is self.state.own_game
         if has_moved and seen and seen is player.board.get(Kind.FAULT):
             player.dismiss(seen.kind)
-        if has_moved and is_playing and (self._offer or (seen and seen.kind == Kind.MAY_BE_CLEARED)):
+        if has_moved and is_playing and self._offer:
             self._moves_with_offer += 1
             if self._moves_with_offer >= _MOVES_TO_PASS_OVER:
                 self._retire(self._offer)
         self._offer, last_day, self._today = None, self._today, player.today()
-        if (
-            last_day != self._today
-            and self.state.panel
-            and name_of(self.state.panel.command) in _DATED_PANELS
-        ):
+        if last_day != self._today and panel and name_of(panel.command) in _DATED_PANELS:
             self.state.redraw_panel()
 
     def choose(self, message: Message) -> tuple[Notice | None, Message]:
@@ -53,9 +49,7 @@ class Messages:
         if notice is None and is_free and notices:
             notice = ([each for each in notices if each.kind in PASSING] or notices)[-1]
             if notice.kind == Kind.KEPT and message.text:
-                notice = (
-                    None  # The message is about this game, and the way back to that one stands beside it.
-                )
+                notice = None  # The message is about this game, and the way back to that one is beside it.
             elif notice.kind in PASSING:
                 message = Message()
         self._seen = notice
@@ -92,11 +86,9 @@ class Messages:
             self._daily = key, days.is_habit(today) and not is_opened
         return self._daily == (key, True) and player.notes.get(_DAILY_OFFERED) != str(today)
 
-    def _retire(self, offer: Offer | None) -> None:
+    def _retire(self, offer: Offer) -> None:
         self._moves_with_offer = 0
-        if offer is None:
-            self.state.player.dismiss(Kind.MAY_BE_CLEARED)
-        elif offer.command == Do.TUTORIAL:
+        if offer.command == Do.TUTORIAL:
             self.state.player.preferences.change(tutorial_offered=True)
         else:
             no_daily(self.state)

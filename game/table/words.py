@@ -38,8 +38,8 @@ def grade_meaning(grade: str) -> str:
         "beginner": tr("Forgiving: the obvious moves often win."),
         "easy": tr("Needs some planning. Careful play usually wins."),
         "medium": tr("Careful play wins a little under half the time."),
-        "hard": tr("Can be won, but you will usually need to go back and try another way."),
-        "expert": tr("Can be won, but hardly ever without going back to try other ways."),
+        "hard": tr("Can be won, but usually needs going back."),
+        "expert": tr("Can be won, but nearly always needs going back."),
         "random": tr("Any shuffle: it may not be winnable."),
     }[grade]
 

@@ -70,11 +70,13 @@ def test_puzzles_that_were_never_opened_work_offline(new_context, host, built):
 
 def test_a_double_tap_in_a_lesson_is_one_step_and_the_tutorial_is_spoken(new_context, site):
     table = Table(new_context(**PHONE).new_page()).open(site)
+    expect(table.page.locator("#kept")).not_to_have_css("display", "none")
     press(table, "Tutorial")
     expect(table.speech).to_contain_text("Tap the 9 of diamonds in column 8")
     expect(table.speech).to_contain_text("Type 8, 5.")
     table.page.keyboard.press("Escape")
     expect(table.speech).to_contain_text("The tutorial has ended.")
+    expect(table.page.locator("#kept")).to_have_css("display", "none")
     for name in ("New game", "Start the next lesson"):
         press(table, name)
     box = table.button("Next move").bounding_box()

@@ -224,7 +224,8 @@ def test_the_tutorial_names_each_card_and_its_keys_and_says_when_it_ends():
     while move := seat.state.suggested:
         assert move == DEAL or seat.position.moved_cards(move)[0].name in seat.says
         assert not re.search(r"arrow|glow|(red|black) (\d|Jack)", notes(seat) + seat.says)
-        seat.press(*re.findall(r"\b[0-9dfs]\b", re.split("Type|Press", notes(seat))[1].lower()), "enter")
+        seat.press(*re.findall(r"\b[0-9dfs]\b", re.split("Type|Press", notes(seat))[1].lower()))
+        seat.run(Do.SETTLE_KEYS)
         assert seat.state.shown.history.moves[-1] == move
     seat.press("escape")
-    assert "The tutorial has ended" in seat.spoken and seat.state.shown is seat.state.own_game
+    assert "The tutorial has ended" in str(seat.view.effects) and seat.state.shown is seat.state.own_game

@@ -31,12 +31,12 @@ def slip():
     return puzzle.deal, moves, next(each for each in report.mistakes if each.number == len(moves))
 
 
-def seat_with(clock, deal, moves, mistakes):
+def seat_with(clock, deal, moves, mistakes, gives_up=True):
     seat = Seat(deal, clock=clock)
     seat.play(moves)
     for _ in range(2):
         OwnMistakes(seat.player).add(seat.games.in_hand, moves, mistakes)
-    seat.run(do.Open("1"))
+    seat.run(do.GiveUp(seat.games.in_hand.id) if gives_up else do.Open("1"))
     assert (due(seat), OwnMistakes(seat.player).later()) == (0, len(mistakes))
     return seat
 
@@ -102,16 +102,15 @@ def test_watching_the_answer_is_not_putting_it_right():
     assert seat.says == "That is the answer." and "tomorrow" in notes(seat)
 
 
-def test_lose_close_the_tab_before_the_review_and_come_back_tomorrow():
+def test_a_mistake_of_a_reviewed_game_comes_back_tomorrow():
     storage, clock = MemoryStorage(), Clock()
     seat = Seat(34, storage=storage, clock=clock)
     seat.play(case("mistake-34")[1])
-    assert seat.result and not due(seat)
+    seat.click("Review")
+    seat.wait(until=lambda: OwnMistakes(seat.player).later())
+    assert not due(seat)
     pass_days(clock, 1)
-    seat = Seat(None, storage=storage, clock=clock)
-    seat.run(Do.IDLE)
-    seat.run(Do.NEW_GAME)
-    seat.wait(until=lambda: due(seat))
+    (seat := Seat(None, storage=storage, clock=clock)).run(Do.NEW_GAME)
     [command] = [command for _, command in seat.buttons if command == Do.NEXT_MISTAKE]
     seat.run(command)
     assert "Find a better way" in notes(seat)
@@ -150,11 +149,14 @@ def test_a_good_line_other_than_the_reviews_passes():
     assert seat.says == "Better!"
 
 
-def test_a_mistake_in_a_game_that_is_still_being_played_waits():
-    seat = at_the_slip(Clock())
-    assert due(seat)
-    seat.run(do.Resume(seat.games.waiting()[0].id))
-    assert not due(seat)
+def test_a_mistake_in_a_game_that_is_still_clean_asks_first():
+    deal, moves, mistake = slip()
+    seat = seat_with(clock := Clock(), deal, moves, [mistake], gives_up=False)
+    pass_days(clock, 1)
+    seat.run(Do.NEXT_MISTAKE)
+    assert "counts as help" in seat.says and not notes(seat)
+    seat.click("Go ahead")
+    assert "Find a better way" in notes(seat)
 
 
 def test_a_mistake_made_under_a_wrong_clock_does_not_wait_for_years():

@@ -1,7 +1,5 @@
 """The book's puzzles on the table, and what counts."""
 
-from dataclasses import replace
-
 import pytest
 
 from bench.school.proof import goal_of
@@ -225,7 +223,7 @@ def test_a_reload_goes_on_at_each_point_and_counts_nothing_twice():
 def test_school_leaves_the_game_in_hand_alone():
     seat = Seat()
     seat.play("2-F")
-    before = replace(seat.games.in_hand, seconds=0)
+    before = seat.games.in_hand._replace(seconds=0)
     miss(seat, 2)
     solve(seat, 3)
     seat.click("Play on")
@@ -234,7 +232,7 @@ def test_school_leaves_the_game_in_hand_alone():
     assert seat.state.here.hint
     seat.run(do.OpenLesson(Topic.TWIN))
     seat.click("Next move", "Leave")
-    assert replace(seat.games.in_hand, seconds=0) == before and not seat.player.saved.results()
+    assert seat.games.in_hand._replace(seconds=0) == before and not seat.player.saved.results()
 
 
 def test_two_tabs_and_backups_add_up_to_one_record():

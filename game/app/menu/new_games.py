@@ -28,7 +28,7 @@ def new_game(state: State) -> None:
     waiting = games.waiting()
     situation = Situation(
         today=player.today(),
-        grade=player.settings.grade_to_deal(results),
+        grade=player.grade,
         played={each.deal for each in results} | {game.deal for game in (games.in_hand, *waiting)},
         days=Days(results),
         campaign=Campaign(results),

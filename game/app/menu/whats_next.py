@@ -6,7 +6,7 @@ from game.app.referee import counted
 from game.language import tr
 from game.player.achievements import Achievements
 from game.player.campaign import Campaign, stage_played
-from game.player.daily import Days, date_of, gentle_deal
+from game.player.daily import Days, date_of, deals_of
 from game.player.game import Game
 from game.player.graded_deals import BEGINNER, GRADES
 from game.player.player import Player
@@ -33,15 +33,15 @@ def win_card(player: Player, game: Game, comparison: Html | None, par: str) -> H
 
 def next_offers(player: Player, game: Game) -> list[Offer]:
     """More of the same, and beside it a step up or down if the latest games call for one."""
-    usual = next_offer(player, game)
+    usual = _more_of_the_same(player, game)
     steps = _steps_up(player, game) if game.history.position.is_won else _steps_down(player, game)
     return [usual._replace(primary=True), *[step for step in steps if step.command != usual.command][:1]]
 
 
-def next_offer(player: Player, game: Game) -> Offer:
-    """More of what the player was doing: the campaign, what is new today, or a grade."""
+def _more_of_the_same(player: Player, game: Game) -> Offer:
+    """The campaign, what is new today, or a grade."""
     results, today = player.saved.results(), player.today()
-    days, date, chosen = Days(results), date_of(game.origin), player.settings.grade_to_deal(results)
+    days, chosen = Days(results), player.grade
     daily = Offer(tr("Next: today's deal"), DailyDo.TODAYS_DEAL)
     if game.deal == TUTORIAL_DEAL:
         chosen = player.settings.grade or BEGINNER
@@ -49,10 +49,8 @@ def next_offer(player: Player, game: Game) -> Offer:
         if others := [each for each in Campaign(results).open_stages if each != stage]:
             stage = next((each for each in others if each > stage), others[0])
             return Offer(tr("Next: stage {stage}", stage=stage), do.PlayCampaign(stage))
-    elif date:
-        if not days.is_won(today) and (
-            date != today or (game.origin.startswith("daily") and gentle_deal(today))
-        ):
+    elif date_of(game.origin):
+        if not days.is_won(today) and game.origin != next(iter(deals_of(today))):
             return daily
         if not Progress(player).daily(today).is_over:
             return Offer(tr("Next: today's puzzle"), Do.DAILY_PUZZLE)
@@ -64,8 +62,8 @@ def next_offer(player: Player, game: Game) -> Offer:
 
 def _steps_up(player: Player, game: Game) -> list[Offer]:
     """The campaign opens with the kindest Easy deals, so it is the step from Beginner until it is begun."""
-    results = player.saved.results()
-    latest = [each for each in results if each.counts and each.grade == game.grade][-_OF_GAMES:]
+    results = counted(player)
+    latest = [each for each in results if each.grade == game.grade][-_OF_GAMES:]
     if game.origin or game.grade not in GRADES[:-1] or sum(each.is_win for each in latest) < _WINS:
         return []
     if game.grade == BEGINNER and not Campaign(results).stars:
@@ -75,9 +73,8 @@ def _steps_up(player: Player, game: Game) -> list[Offer]:
 
 def _steps_down(player: Player, game: Game) -> list[Offer]:
     """The best first: the grade below, the lesson for the player's habit, and the next lesson."""
-    results, school = player.saved.results(), Progress(player)
-    latest = [each for each in results if each.counts][-_LOSSES:]
-    if game.deal != TUTORIAL_DEAL and sum(not each.is_win for each in latest) < _LOSSES:
+    latest, school = counted(player)[-_OF_GAMES:], Progress(player)
+    if game.deal != TUTORIAL_DEAL and sum(not each.is_win for each in latest[-_LOSSES:]) < _LOSSES:
         return []
     habits = Counter(lesson_for(each.review.habit) for each in latest if each.review.habit)
     topics = [*(topic for topic, _ in habits.most_common()), school.next_lesson()]
@@ -85,7 +82,7 @@ def _steps_down(player: Player, game: Game) -> list[Offer]:
         Offer(lesson_name(each), do.OpenLesson(each)) for each in topics if each in school.lessons_left()
     ]
     # After a daily or a stage, the step is to no higher a grade than the player's own.
-    own = player.settings.grade_to_deal(results) if game.origin else ""
+    own = player.grade if game.origin else ""
     below = GRADES[: GRADES.index(game.grade)] if game.grade else ()
     return [*map(_try_grade, [own] if own in below else below[-1:]), *lessons]
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from game.engine import History, Move
 
-from ..game import LOSS_SUFFIX, SEEN_BEFORE, Game
+from ..game import LOSS_SUFFIX, Game
 from ..player import Player
 from . import log
 from .puzzle_book import line_of, path_of
@@ -70,13 +70,12 @@ class OwnMistakes:
                     self._waiting[key] = times, day + _DAYS_AWAY[times]
 
     def find(self, key: str) -> OwnMistake | None:
-        mistake = self._all.get(key)
-        return mistake if mistake and not self._would_help(mistake) else None
+        return self._all.get(key)
 
     def due(self) -> list[OwnMistake]:
         """Longest overdue first."""
         keys = sorted((day, key) for key, (_, day) in self._waiting.items() if _is_due(day, self._today))
-        return [mistake for _, key in keys if (mistake := self.find(key))]
+        return [self._all[key] for _, key in keys]
 
     def later(self) -> int:
         """How many will come back on another day."""
@@ -107,11 +106,6 @@ class OwnMistakes:
             path = path_of(game.deal, before, each.better[:_MOST_BETTER])
             facts = f"{day} {game.deal} {each.flaw} {round(100 * each.cost)} {path} {played}"
             self._player.rows["school"].put(f"{key[:6]}.mistake.{key} {facts}")
-
-    def _would_help(self, mistake: OwnMistake) -> bool:
-        """With a first try at its deal, which is still on the table."""
-        in_hand = self._player.games.in_hand
-        return mistake.deal == in_hand.deal and not (in_hand.has_ended or SEEN_BEFORE in in_hand.aids)
 
 
 def _is_due(due: int, today: int) -> bool:

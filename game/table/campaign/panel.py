@@ -16,8 +16,6 @@ def campaign_panel(campaign: Campaign, chapter: int) -> Html:
     earlier = tr("Earlier chapter"), do.Chapter(max(chapter - 1, CHAPTERS[0])), chapter > CHAPTERS[0]
     later = tr("Later chapter"), do.Chapter(min(chapter + 1, CHAPTERS[-1])), chapter < CHAPTERS[-1]
     stage, warning = campaign.next_stage, hard_warning(DEALS[stages_of(chapter)[0] - 1].grade)
-    may_improve = any(campaign.stars.get(each) == Stars.WON for each in stages_of(chapter))
-    caution = tr("A deal cannot be won clean after a hint on it, or if you played it this month or last.")
     legend = (tag("li", star_row(stars), " ", stars_meaning(stars)) for stars in Stars if stars)
     return join(
         back_to_choices(),
@@ -35,7 +33,6 @@ def campaign_panel(campaign: Campaign, chapter: int) -> Html:
                 if stage
                 else None,
                 tag("ul", legend, class_="note star-legend"),
-                tag("p", caution, class_="note centred") if may_improve else None,
                 class_="stack",
             ),
             class_="stack campaign",

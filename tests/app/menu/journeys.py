@@ -6,11 +6,18 @@ import random
 from game.app.referee import is_dead
 from game.engine import History
 from game.engine.moves import DEAL
+from game.player.game import Game
 from game.table import commands as do
 from game.table.commands import Do
 from tests.games import winning_line
 
 HARD_DAY = datetime.date(2027, 1, 3)
+
+
+def result(date="2027-01-03", outcome="won", **changes):
+    return Game(date.replace("-", "") + "aaaaa", "churchill/1", 1, outcome, 200, 600, grade="easy")._replace(
+        **changes
+    )
 
 
 def win_what_is_dealt(seat, with_undo=False):

@@ -8,15 +8,14 @@ from game.table.campaign.chapters import chapter_name, closing_words
 from game.table.campaign.panel import campaign_panel
 from game.table.campaign.ranks import rank_name, strap
 from game.table.commands import Do
-from tests.app.menu.journeys import win_stages, win_what_is_dealt
+from tests.app.menu.journeys import result, win_stages, win_what_is_dealt
 from tests.app.seat import Seat, text_of
-from tests.player.test_statistics import result
 
 _RELEASED_WINS_FOR_RANK = (0, 5, 20, 40, 60, 80, 100, 120, 140, 160, 180, 200)
 
 
 def played(stage, outcome="won", aids=""):
-    return result(outcome=outcome, aid_letters=aids, deal=DEALS[stage - 1].number)
+    return result(outcome=outcome, aids=aids, deal=DEALS[stage - 1].number)
 
 
 @pytest.mark.parametrize(
@@ -25,8 +24,8 @@ def played(stage, outcome="won", aids=""):
         ([("lost", "")], Stars.TRIED),
         ([("won", "u")], Stars.WON),
         ([("won", "h")], Stars.WON),
-        ([("lost", ""), ("won", "")], Stars.CLEAN),
-        ([("won", "u"), ("won", "")], Stars.CLEAN),
+        ([("lost", ""), ("won", "r")], Stars.LATER_TRY),
+        ([("won", "u"), ("won", "r")], Stars.LATER_TRY),
         ([("won", ""), ("lost", "r"), ("won", "ur")], Stars.FIRST_TRY),
         ([("won", "g")], None),
     ],

@@ -11,10 +11,9 @@ from game.player.daily import DAY, Days, daily_deal, gentle_deal
 from game.player.storage import MemoryStorage
 from game.table import commands as do
 from game.table.commands import Do
-from tests.app.menu.journeys import HARD_DAY, lose_what_is_dealt, win_what_is_dealt
+from tests.app.menu.journeys import HARD_DAY, lose_what_is_dealt, result, win_what_is_dealt
 from tests.app.seat import Seat
 from tests.games import WIN
-from tests.player.test_statistics import result
 from tests.player.visits import Clock
 
 

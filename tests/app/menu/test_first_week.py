@@ -18,7 +18,6 @@ from game.table.school.titles import lesson_for, lesson_name
 from game.table.words import grade_meaning
 from tests.app.menu.journeys import lose_what_is_dealt, win_what_is_dealt
 from tests.app.seat import Seat
-from tests.games import WIN
 
 KINDEST = [deal.number for deal in beginner_deals()]
 
@@ -59,8 +58,8 @@ def test_a_first_visit_deals_the_kindest_and_each_result_leads_to_the_next():
         win_what_is_dealt(seat)
         assert offers(seat) == ["Next: a new Beginner deal"]
         seat.click("Next")
-    seat.run(Do.RECORD)
-    assert "Beginner" in seat.panel
+    seat.run(do.PastGames(0))
+    assert f"Deal {KINDEST[0]} Beginner" in seat.panel
     other = Seat(None)
     other.import_(seat.export())
     assert [each.grade for each in other.player.saved.results()] == ["beginner"] * 2
@@ -111,8 +110,8 @@ def test_below_beginner_is_the_lesson_for_the_players_habit():
     play(seat := Seat(None), "beginner", *[lose_what_is_dealt] * 3)
     assert offers(seat)[1] == lesson_name(Topic.DIG)
     for result in seat.player.saved.results():
-        seat.games.note_summary(result.id, StoredReview(16, 16, "you", "home-too-soon"))
-    seat.run(Do.NEWS)
+        seat.games.keep(result._replace(review=StoredReview(16, 16, "you", "home-too-soon")))
+    play(seat, "beginner", lose_what_is_dealt)
     assert offers(seat)[1] == lesson_name(lesson_for("home-too-soon")) != lesson_name(Topic.DIG)
 
 
@@ -128,7 +127,7 @@ def test_a_grade_says_what_it_means_and_a_hard_one_warns_again_on_the_table(grad
     (seat := Seat(None)).run(do.ChooseGrade(grade))
     assert grade_meaning(grade) in seat.panel
     seat.click(f"{grade} game")
-    assert (" back " in seat.says) == (grade in ("hard", "expert"))
+    assert ("going back" in seat.says) == (grade in ("hard", "expert"))
 
 
 @pytest.mark.parametrize("stage", [100, 101, 200])
@@ -137,13 +136,3 @@ def test_a_late_stage_says_that_it_needs_going_back(stage):
     assert ("Can be won, but" in seat.panel) == (stage > 100)
     seat.run(do.PlayCampaign(stage))
     assert ("Can be won, but" in seat.says) == (stage > 100)
-
-
-def test_the_advice_to_keep_a_backup_goes_once_it_has_been_played_past():
-    (seat := Seat(WIN.deal, storage=(storage := MemoryStorage()))).run(do.KeepData("unasked"))
-    seat.play(WIN.moves[:4])
-    assert "Export a backup" in seat.notices
-    seat.play(WIN.moves[4:5])
-    assert seat.notices == ""
-    (seat := Seat(None, storage=storage)).run(do.KeepData("unasked"))
-    assert seat.notices == ""

@@ -69,13 +69,16 @@ def test_stored_settings_load_though_one_has_been_dropped():
 
 def test_a_win_says_whether_it_was_clean_and_why():
     win_what_is_dealt(seat := Seat(WIN.deal))
-    assert seat.result.startswith("Victory Your first win") and "Clean win You used no Undo" in seat.result
+    assert (
+        seat.result.startswith("Victory Your first win")
+        and "Clean win The deal was new to you" in seat.result
+    )
     assert "Share" in seat.names
     seat.run(do.PlayCampaign(1))
     win_what_is_dealt(seat, with_undo=True)
     assert (
         seat.result.startswith("Victory Stage 1 is won")
-        and "Not a clean win It was won with Undo." in seat.result
+        and "Not a clean win: it was won with moves taken back." in seat.result
     )
 
 
