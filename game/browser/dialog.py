@@ -39,9 +39,12 @@ class Dialog:
             name_of(old.command) == name_of(panel.command)
             or bool(self._body.querySelector("[aria-pressed]:focus"))
         )
+        controlled = js.document.activeElement.getAttribute("aria-controls") or ""
         if not old or old._replace(error=panel.error, status=panel.status) != panel:
             self._title.textContent = panel.title
             replace_markup(self._body, element("guide").innerHTML if panel.body is None else panel.body)
+            if question := self._body.querySelector("[role=alert]"):
+                question.scrollIntoView(block="nearest")
         self._error.textContent, self._error.hidden = panel.error, not panel.error
         if status := element("panel-status"):
             status.textContent = panel.status
@@ -50,7 +53,7 @@ class Dialog:
         if not is_redraw:
             self._body.scrollTop = 0
         if not (is_akin and self._element.contains(js.document.activeElement)):
-            self._title.focus()
+            (element(controlled) or self._title).focus()
         return False
 
     def forget(self) -> None:

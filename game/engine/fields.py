@@ -9,13 +9,17 @@ from .errors import Refusal, quoted
 from .profile import CHURCHILL_1, FIRST_LONG_DEAL, Profile
 from .text import tidy
 
+# What the page's header and its players call a deal, in each of its languages.
+DEAL_WORDS = "deal|game|spiel|partie|donne|mano|partida|mão|jogo|rozdanie|gra|配置|ゲーム"
+_NUMBER_WORDS = r"\#|n[or]\.?|n\.?[º°]|number|nummer|num[eé]ro|número|numer|番号"
 _NUMBER = re.compile(
-    r"""(?:(?:deal|game)\ ?)? (?:\#|no\.?|number)? \ ? (?P<ms>ms\ ?)? (?P<sign>[-+]?)
+    rf"""["(]? \ ? (?:{DEAL_WORDS})? \ ? (?:{_NUMBER_WORDS})? \ ?:?\ ? """
+    r"""(?P<ms>ms\ ?)? (?P<sign>[-+]?)
         (?P<digits> [0-9]+
-                  | [0-9]{1,3} (?P<mark>[,\ '_]) [0-9]{3} (?:(?P=mark)[0-9]{3})*  # thousands
+                  | [0-9]{1,3} (?P<mark>[,.\ '_]) [0-9]{3} (?:(?P=mark)[0-9]{3})*  # thousands
                   | [0-9]{1,2} (?:,[0-9]{2})+ ,[0-9]{3}                           # lakhs and crores
                   | [0-9]{1,5} (?:\ ?-\ ?[0-9]{5})+ | [0-9]{5} (?:\ [0-9]{5})+    # PySolFC's fives
-        ) [.,;]?""",
+        ) 番? \ ?[")]? [.,;]?""",
     re.IGNORECASE | re.VERBOSE,
 )
 
@@ -31,7 +35,8 @@ def read_deal_number(text: str, profile: Profile = CHURCHILL_1) -> int:
     match = _NUMBER.fullmatch(text)
     if not text:
         raise Refusal(tr("The deal number is missing."))
-    if not match:
+    is_a_fraction = re.fullmatch(r"[0-9]+\.[0-9]+", text) and "." not in number(10_000)
+    if not match or is_a_fraction:
         raise Refusal(
             tr("{text} is not a deal number: write a whole number, such as 617.", text=quoted(text))
         )

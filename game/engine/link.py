@@ -20,7 +20,9 @@ _KEYS = (*_FIRST_KEYS, "won", "lost", "play")
 _START = re.compile(rf"(?:^|[#?&]|%23)(?=(?:{'|'.join(_FIRST_KEYS)})(?:=|%3D))", re.IGNORECASE)
 # PySolFC's name for a deal, as an address.
 _PYSOL = re.compile(r"(?<![\s:])#(?=ms[0-9])", re.IGNORECASE)
-_END = re.compile(r"[\s<>\"]|\]\(|\Z")
+# Japanese and Chinese go on with no space. A browser escapes their words, and keeps them in the address.
+_END = re.compile(r"[\s<>\"\u3041-\u9fff]|\]\(|\Z")
+_ESCAPED_JAPANESE = re.compile("(?:%E[3-9F](?:%[89AB][0-9A-F]){2})+", re.IGNORECASE)
 # Between fields, or before a tracker that was added as if the link had no fragment.
 _BETWEEN = re.compile(r"&|[?#](?=[\w.:~-]{1,40}=)")
 # What may close a sentence round a link: brackets, and the punctuation of any other alphabet.
@@ -110,7 +112,7 @@ def link_fields(text: str) -> dict[str, str]:
 
     Keys that a later release or a messenger added are dropped. Refusal if it could mean two things.
     """
-    text = _PYSOL.sub("#deal=", tidy(text).replace("&amp;", "&"))
+    text = _PYSOL.sub("#deal=", tidy(_ESCAPED_JAPANESE.sub(_unescaped, text)).replace("&amp;", "&"))
     link, rest = _first_link(_WRAPPED.sub("", text))
     other, _ = _first_link(rest)
     if other and other != link:

@@ -6,7 +6,7 @@ import re
 from game.language import tr
 
 from .errors import Refusal, quoted
-from .fields import read_deal_number
+from .fields import DEAL_WORDS, read_deal_number
 from .history import History
 from .link import has_link, read_link
 from .record import labels_in, read_record
@@ -15,7 +15,7 @@ from .text import decode, tidy
 
 _BACKUP = '"churchill-backup"'
 _NUMBERED_DEAL = re.compile(r"\bdeal\s?:\s?#?(?:ms)?[0-9]", re.IGNORECASE)
-_MEANT_AS_NUMBER = re.compile(r"(?:deal|game)?[\s#+-]*(?:ms ?)?[0-9]\S*(?: \S+){0,6}", re.IGNORECASE)
+_MEANT_AS_NUMBER = re.compile(rf"(?:{DEAL_WORDS})?[\s#+-]*(?:ms ?)?[0-9]\S*(?: \S+){{0,6}}", re.IGNORECASE)
 _POSITION = re.compile(r'\{\s*"\s*(?:columns|devil|stock|foundations)\b', re.IGNORECASE)
 
 

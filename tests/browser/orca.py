@@ -1,4 +1,4 @@
-"""Orca on a desktop of its own, with no screen and no sound. Keys go in by X, and speech comes from its log."""
+"""Orca on a desktop with no screen and no sound. Keys go in by X, and speech comes from its log."""
 
 import os
 import re
@@ -33,7 +33,7 @@ _FILES = {
     "firefox/user.js": "\n".join(f'user_pref("{name}", {to});' for name, to in _FIREFOX_PREFERENCES.items()),
 }
 BROWSERS = {
-    "chromium": "chromium --no-sandbox --no-first-run --force-renderer-accessibility --user-data-dir=chromium "
+    "chromium": "chromium --no-sandbox --no-first-run --force-renderer-accessibility --user-data-dir=profile "
     "--disable-background-networking --disable-component-update --disable-sync --disable-gpu about:blank",
     "firefox": "firefox-esr --no-remote --profile firefox about:blank",
 }

@@ -70,7 +70,11 @@ class Keyboard:
         if state.key != self._greeted:
             self._greet()
         if here.feedback and here.feedback is not self._heard:  # Even if it has the same words as the last.
-            state.speak(sentences(here.feedback.text, speech.keys_for(here.hint.move) if here.hint else ""))
+            state.speak(here.feedback.text)
+            if here.warned_of == Do.HINT:
+                state.speak(tr("Press H again to go ahead."))
+            elif here.hint:
+                state.speak(speech.keys_for(here.hint.move))
         self._heard = here.feedback
 
     def _greet(self) -> None:
@@ -174,15 +178,14 @@ class Keyboard:
     def _escape(self) -> Do | None:
         """One step back: let go, stop a search, close the side panel, or leave what is shown."""
         state = self.state
-        offers = state.here.feedback.offers if state.here.feedback else ()
         self._typed.forget()
         if state.panel:
-            return Do.CLOSE
+            return Do.CANCEL if state.here.warned_of and state.panel.command == Do.SETTINGS else Do.CLOSE
         if state.here.chosen or self._pointers.press or self._pointers.finds or self._reads:
             placing.put_back(state)
             self.forget()
             self._pointers.let_go()
-        elif state.here.waiting or any(offer.command == Do.CANCEL for offer in offers):
+        elif state.here.waiting or state.here.warned_of:
             return Do.CANCEL
         elif state.here.hint and state.here.hint.side_panel:
             return Do.CLOSE_IDEAS

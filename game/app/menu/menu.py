@@ -50,9 +50,9 @@ def coming_deals(state: State) -> None:
 
 @handles(Do.SETTINGS)
 def settings(state: State) -> None:
-    state.panel = Panel(
-        tr("Settings"), settings_panel(in_force(state.player.settings, state.device)), Do.SETTINGS
-    )
+    warning = state.here.feedback if state.here.warned_of == do.Switch("study") else None
+    body = settings_panel(in_force(state.player.settings, state.device), warning)
+    state.panel = Panel(tr("Settings"), body, Do.SETTINGS)
 
 
 @handles(do.Theme)

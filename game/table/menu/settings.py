@@ -6,8 +6,9 @@ from game.language import tr
 from game.player.settings import Settings
 
 from .. import commands as do
-from ..markup import Html, join, tag
+from ..markup import Html, button, join, tag
 from ..panel_parts import choices
+from ..view import Message
 from ..words import grade_name
 from .appearance import back_names, baize_names, swatches
 from .languages import language_choice
@@ -64,7 +65,8 @@ def _themes() -> dict[str, str]:
     return {"auto": tr("Automatic"), "dark": tr("Dark"), "light": tr("Light")}
 
 
-def settings_panel(settings: Settings) -> Html:
+def settings_panel(settings: Settings, warning: Message | None = None) -> Html:
+    """The warning is about Study mode, which is the last switch."""
     themes: dict[do.Command, str] = {do.Theme(name): label for name, label in _themes().items()}
     return join(
         language_choice(),
@@ -79,10 +81,19 @@ def settings_panel(settings: Settings) -> Html:
             "details",
             tag("summary", tr("More settings")),
             _switches(settings, _rare()),
+            _question(warning) if warning else None,
             id="more-settings",
             class_="fold",
         ),
     )
+
+
+def _question(warning: Message) -> Html:
+    answers = (
+        button(label, command, class_="primary" if is_primary else None, aria_controls="switch-study")
+        for label, command, is_primary in warning.offers
+    )
+    return tag("div", tag("p", warning.text), tag("div", answers, class_="row"), class_="stack", role="alert")
 
 
 def setting_name(name: str) -> str:
@@ -116,6 +127,7 @@ def _switches(settings: Settings, switches: list[_Switch]) -> Html:
             tag(
                 "input",
                 type="checkbox",
+                id=f"switch-{name}",
                 data_change=do.name_of(do.Switch),
                 value=name,
                 checked=getattr(settings, name),

@@ -74,7 +74,8 @@ def test_a_reload_returns_to_a_mistake_once_its_review_is_made_again():
     seat.run(Do.BETTER_PLAN)
     seat.run(Do.MENU)
     again = seat.reload_page()
-    assert len(again.view.path) == 2
+    assert again.view.path == seat.view.path  # The browser's history is left alone meanwhile.
+    assert again.position != seat.position
     again.ask(Do.NEWS)
     again.run(Do.TICK)
     assert (again.view.path, again.position) == (seat.view.path, seat.position)
@@ -124,3 +125,42 @@ def test_the_clock_stops_while_a_panel_covers_the_table():
         seat.run(command)
         now += 1
     assert seat.games.in_hand.seconds == 2
+
+
+@pytest.mark.parametrize(
+    "way",
+    [
+        [Do.NEW_GAME, Do.CAMPAIGN],
+        [Do.GUIDE, Do.SCHOOL],
+        [Do.NEW_GAME, Do.SCHOOL],
+        [Do.MENU, Do.GUIDE, Do.SHORTCUTS],
+        [Do.MENU, Do.ABOUT, Do.INSTALL],
+    ],
+    ids=lambda way: "-".join(way),
+)
+@pytest.mark.parametrize("by", ["browser", "android"])
+def test_back_leads_to_the_panel_that_the_player_came_from(way, by):
+    seat, titles = Seat(), [None]
+    for command in way:
+        seat.run(command)
+        titles.append(seat.view.panel.title)
+    seat = seat.reload_page()
+    for title in reversed(titles[:-1]):
+        seat.back() if by == "browser" else seat.run(seat.view.panel.parent or Do.CLOSE)
+        assert (seat.view.panel and seat.view.panel.title) == title
+
+
+def test_tabs_pages_and_going_round_in_a_circle_add_no_place():
+    seat = Seat()
+    for command in (
+        Do.MENU,
+        Do.RECORD,
+        do.PastGames(0),
+        Do.BACKUP,
+        Do.MENU,
+        Do.NEW_GAME,
+        do.Chapter(1),
+        do.Chapter(2),
+    ):
+        seat.run(command)
+    assert [place.command for place in seat.view.path[1:]] == ["menu", "new-game", "chapter"]
