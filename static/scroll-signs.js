@@ -22,12 +22,21 @@ for (const region of document.querySelectorAll("#result, #side-panel, #status-ba
   visualViewport.addEventListener("resize", mark);
 }
 
-// The goal gives way to a button, first its second line and then the rest, so that the bar keeps its height.
-{
-  const [words, goal] = ["words", "goal"].map((id) => document.getElementById(id));
+// Words that can be done without give way where there is no room, in whatever language and size of text.
+function giveWay(id, roomId, fits) {
+  const [words, room] = [id, roomId].map((each) => document.getElementById(each) ?? document.body);
   const fit = () => {
-    for (goal.dataset.fits of ["all", "goal", "nothing"]) if (goal.offsetHeight <= words.offsetHeight + 4) break;
+    for (words.dataset.fits of ["all", "most", "nothing"]) if (fits(words, room)) break;
   };
-  new ResizeObserver(fit).observe(words);
-  new MutationObserver(fit).observe(goal, { characterData: true, childList: true, subtree: true });
+  new ResizeObserver(fit).observe(room);
+  new MutationObserver(fit).observe(words, { characterData: true, childList: true, subtree: true });
 }
+
+giveWay("goal", "words", (goal, room) => goal.offsetHeight <= room.offsetHeight + 4);
+giveWay("tools", "", (tools, page) => {
+  const buttons = [...tools.children];
+  const across = buttons.reduce((sum, button) => sum + button.offsetWidth, 0);
+  const isBesideMasthead = tools.offsetWidth < page.clientWidth - 100 && tools.offsetWidth > tools.offsetHeight;
+  const spills = buttons.some((button) => button.scrollWidth > button.clientWidth);
+  return !spills && !(isBesideMasthead && across > page.clientWidth * 0.6);
+});

@@ -33,6 +33,10 @@ WATCH_HEIGHT = """() => {
   new MutationObserver(() => buttons.add(String([finish.hidden, window["send-home"].hidden])))
     .observe(brief, { attributes: true, subtree: true });
 }"""
+WITH_EACH_BUTTON = """() => ["", "send-home", "finish"].map((id) => {
+  for (const button of window["play-on"].children) button.hidden = button.id !== id;
+  return table.offsetHeight;
+})"""
 
 
 def test_every_break_and_the_run_that_can_move_show_in_every_look(new_context, site):
@@ -83,22 +87,24 @@ def test_one_tap_goes_back_to_before_the_last_deal_and_redo_returns(new_context,
 def test_the_table_holds_still_while_buttons_come_and_go(new_context, site, width, height, font):
     page = new_context(**PHONE | {"viewport": {"width": width, "height": height}}).new_page()
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": font}})
-    # From the start the bar has the goal in it, and from a link it has a message.
-    for first, last in ((0, 30), (len(WIN.moves) - 90, -2)):
-        table = Table(page).open(site, *WIN.upto(first))
-        page.evaluate(WATCH_HEIGHT)
-        table.type(*WIN.moves[first:last])
-        table.settle()
-        assert page.evaluate("buttons.size") > 1
-        assert page.evaluate("heights.size") == 1
+    table = Table(page).open(site, WIN.deal)
+    page.evaluate(WATCH_HEIGHT)
+    table.type(*WIN.moves[:19])  # The offer of the tutorial goes, and Send home comes and goes.
+    table.settle()
+    assert page.evaluate("[buttons.size, heights.size]") == [2, 1]
+    page.keyboard.press("v")
+    expect(table.status).to_contain_text("waiting")
+    assert len(set(page.evaluate(WITH_EACH_BUTTON))) == 1
 
 
 def test_a_pinched_table_pans_from_a_card_or_the_baize(new_context, site):
     table = Table(new_context(**PHONE).new_page()).open(site, *WIN.upto(45))
     page, finger = table.page, Finger(table)
-    finger.send("Start", (150, 170), (190, 170))
-    for step in range(10, 51, 10):
-        finger.send("Move", (150 - step, 170), (190 + step, 170))
+    finger.send("Start", (100, 170))
+    finger.send("Start", (100, 170), (240, 170))
+    for step in range(10, 81, 10):
+        finger.send("Move", (100 - step, 170), (240 + step, 170))
+        table.settle()
     finger.send("End")
     page.wait_for_function("() => visualViewport.scale > 1.3", timeout=4000)
     for place in ('[data-in="5"][data-at="0"]', "#pile-5 .head"):

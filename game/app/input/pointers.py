@@ -78,7 +78,7 @@ class Pointers:
     def resize(self, geometry: Geometry) -> None:
         # A press outlasts a message that takes some room from the table, but not a window that is turned.
         shifts = map(dist, geometry.corners()[:10], self._measured.corners()[:10])
-        if max(shifts) > geometry.card_width and not (self.press and self.press.is_resting):
+        if self.press and not self.press.is_resting and max(shifts) > geometry.card_width:
             self.let_go()
         self._measured = geometry
 

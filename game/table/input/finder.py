@@ -74,7 +74,9 @@ def _waiting_words(card: Card, gap: list[Card], unseen: int, before: int) -> str
         ends = {"lowest": gap[0].name, "highest": gap[-1].name}
         waits = tr("The {card} is waiting for the {lowest} up to the {highest}.", card=card.name, **ends)
     count = tr("Still unseen: {unseen} of {all}.", unseen=unseen, all=len(gap))
-    return sentences(waits, count, first if before else "")
+    return sentences(
+        waits, count if unseen else tr("Nothing that it needs is hidden."), first if before else ""
+    )
 
 
 def _could_go_on(position: Position, card: Card, parent: Card, slot: str) -> bool:

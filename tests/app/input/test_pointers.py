@@ -284,3 +284,13 @@ def test_a_long_press_finds_the_visible_twin_and_the_parents_and_moves_nothing()
     assert seat.marked("target") == {("3", 0), ("5", 0)}
     seat.pointer("up", seat.point("1"), 1, after=0.6)
     assert (seat.moves, seat.marked("found")) == ("", set())
+
+
+def test_a_drag_outlasts_a_message_that_scales_the_table():
+    seat = Seat()
+    seat.pointer("down", seat.point("5"))
+    seat.pointer("move", seat.point("4"))
+    width = seat.app.pointers.geometry.card_width
+    seat.send(Window(geometry(round(width * 0.95)), Device(False, False, False)))
+    seat.pointer("up", seat.point("4"))
+    assert seat.moves == "5-4"
