@@ -2,14 +2,16 @@
 
 `verdicts` has each deal played greedily, carelessly and by the hints, and sets each loss's verdict beside
 how many of 32 careful players win the deal. Their seeds are not par's. `rescue` looks for a way back in
-careless losses of Easy deals, and follows the hints from it.
+careless losses of Easy deals, and follows the hints from it. `reasons` counts the mistakes that get a reason
+in cards, in greedy, careless and nearly perfect games.
 """
 
 import argparse
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import reduce
 from itertools import count, islice
+from random import Random
 from statistics import fmean, median
 from time import process_time
 
@@ -17,16 +19,17 @@ from game.analysis import par, rescue
 from game.analysis.assessment import assessing
 from game.analysis.hints.choice import forget_choices
 from game.analysis.players import playing
-from game.analysis.report import Par, Report
+from game.analysis.report import Mistake, Par, Report
 from game.analysis.solver import quick_loss
 from game.engine import Move, Position
 from game.engine.steps import finished
 from game.player import catalogue
 
 from .hints import FIRST_DEAL, share
-from .players import STYLES, following_hints
+from .players import STYLES, careless, following_hints
 
 _OTHERS = 32
+_FIRST_DEAL_FOR_REASONS = 610_000  # The reasons were tuned on deals from 41,000.
 _FIRST_EASY_DEAL = 2_000  # The limits were tuned on Easy deals below this.
 
 
@@ -75,16 +78,40 @@ def rescues(losses: int) -> None:
     print(f"{median(seconds):.1f} s at the median, {max(seconds):.1f} s at worst")
 
 
+def reasons(deals: int) -> None:
+    styles: dict[str, Callable[[int], Iterable[Move]]] = {
+        "greedy": STYLES["greedy"],
+        "careless": STYLES["careless"],
+        "nearly perfect": lambda deal: careless(Position.deal(deal), Random(deal), 0.05),
+    }
+    numbers = (number for number in count(_FIRST_DEAL_FOR_REASONS) if not quick_loss(Position.deal(number)))
+    found: dict[str, list[Mistake]] = {style: [] for style in styles}
+    for number in islice(numbers, deals):
+        for style, moves in styles.items():
+            # Par has no bearing on the mistakes.
+            found[style] += draft_of(
+                Position.deal(number), moves(number), "mistakes", Par(8, 16, ())
+            ).mistakes
+    for style, mistakes in found.items():
+        causes = Counter(each.why.fact.cause for each in mistakes)
+        print(
+            f"{style}: a reason for {share(len(mistakes) - causes['other'], len(mistakes))}, {dict(causes)}"
+        )
+        print(f"  a better line has {median(len(each.better) for each in mistakes)} moves at the median")
+
+
 def _wins(start: Position, moves: Iterable[Move]) -> bool:
     return reduce(Position.play, moves, start).is_won
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("measure", choices=("verdicts", "rescue"))
-    parser.add_argument("--count", type=int, help="of deals (100) or of losses (20)")
+    parser.add_argument("measure", choices=("verdicts", "rescue", "reasons"))
+    parser.add_argument("--count", type=int, help="of deals (100, or 40 for reasons) or of losses (20)")
     options = parser.parse_args()
-    measure, usual = (verdicts, 100) if options.measure == "verdicts" else (rescues, 20)
+    measure, usual = {"verdicts": (verdicts, 100), "rescue": (rescues, 20), "reasons": (reasons, 40)}[
+        options.measure
+    ]
     measure(options.count or usual)
 
 

@@ -23,14 +23,14 @@ Place = tuple[Pile, int]
 class Goal(NamedTuple):
     """Something to bring about, from `start` and without a deal.
 
-    A review also has `skip` (deals skip column `number`) and `uncover` (it is cut back to `card`, at `at`).
+    A review also has `skip` (deals skip column `number`) and `uncover` (it is cut back to `card`).
     """
 
     kind: str
     start: Position
     number: int = 0
     card: Card | None = None
-    at: int = 0
+    at: int = 0  # in a review, the place in its column of the card that is to be turned up or uncovered
 
     @staticmethod
     def parse(aim: str, start: Position) -> "Goal":

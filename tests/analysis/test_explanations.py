@@ -229,7 +229,10 @@ def test_a_reason_lights_the_cards_that_it_names_and_rests_on_no_hidden_one():
         for slot, at in lit:
             cards, first_up, _ = stack(position, slot)
             is_moved = (slot, cards[at]) == (str(lines[0][0].source), position.moved_cards(lines[0][0])[0])
-            assert at >= first_up and (is_moved or cards[at].name in sentence or slot == "D"), sentence
+            if at < first_up:
+                assert at == first_up - 1 and f"turn up a card in column {slot}." in sentence
+            else:
+                assert is_moved or cards[at].name in sentence, sentence
         if seed % 5 == 0:
             other = reshuffled(position, seed)
             assert reason(other, explained(other, *lines)) == (sentence, lit)

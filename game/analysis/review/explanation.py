@@ -95,7 +95,7 @@ def _goals(view: View) -> Iterator[Goal]:
     """All that a line might achieve, the most telling first."""
     columns = list(enumerate(view.columns, 1))
     yield from (Goal.parse(f"devil:{count + 1}", view) for count in range(len(view.devil)))
-    yield from (Goal("turn", view, number) for number, column in columns if column.down)
+    yield from (Goal("turn", view, number, at=len(down) - 1) for number, (down, _) in columns if down)
     yield from (Goal("empty", view, number) for number, (down, up) in columns if up and not down)
     yield from (Goal("home", view, card=card) for card in sorted(DECK))
     yield from (Goal("skip", view, number) for number, _ in columns if view.stock)

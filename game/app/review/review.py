@@ -227,7 +227,7 @@ class Try(WithinReview):
 
     @property
     def timeline(self) -> Timeline:
-        return super().timeline._replace(words=tr("Instead of move {number}", number=self.first + 1))
+        return super().timeline._replace(words=tr("Move {number}", number=self.first + 1))
 
     def can(self, command: Command) -> bool:
         if command == Do.BETTER_PLAN:
@@ -269,7 +269,7 @@ class Try(WithinReview):
             if played and (mistake := self._mistake):
                 outcome = "better" if tried == mistake.better else found.outcome
                 self._judgement = found = found._replace(outcome=outcome, best=mistake.better[0])
-            self._rows = overview.comparison(position, tried[0], played, found)
+            self._rows = overview.comparison(position, tried, played, found)
             said = [
                 tr("{who}: {move}, {chance}.", who=who, move=move, chance=chance)
                 for who, move, chance in self._rows

@@ -8,7 +8,7 @@ from game.engine import Position
 from game.engine.moves import DEVIL
 from game.language import sentences, tr, tr_count
 
-from ..slots import Grab
+from ..slots import IN_PLAY, Grab, showing
 from .findings import Finding, by_colour, loss_finding
 
 
@@ -19,11 +19,15 @@ def reason(before: Position, why: Explanation) -> Finding:
         return loss_finding(before, fact)
     if fact.cause == "other":
         return Finding(tr("There is no simple reason for this one: see the better plan."))
-    places = [
-        *fact.places,
-        *([(DEVIL, len(before.devil) - goal.number)] if goal and goal.kind == "devil" else []),
-    ]
-    cards = frozenset(Grab(str(pile), at) for pile, at in places if at >= 0)
+    cards = frozenset(Grab(str(pile), at) for pile, at in fact.places if at >= 0)
+    if goal and goal.kind == "home":
+        cards |= {
+            grab for grab, card in showing(before).items() if card == goal.card and grab.slot in IN_PLAY
+        }
+    elif goal and goal.kind == "devil":
+        cards |= {Grab(DEVIL, len(before.devil) - goal.number)}
+    elif goal and goal.kind in ("turn", "uncover"):
+        cards |= {Grab(str(goal.number), goal.at)}
     is_said = (
         goal
         and goal.kind in ("home", "devil")

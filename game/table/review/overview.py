@@ -1,6 +1,6 @@
 """What a review shows beside the table: the verdict and its mistakes, a try, or a careful player's win."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.analysis.report import Judgement, Mistake, Report
 from game.engine import History, Move, Position
@@ -119,15 +119,19 @@ def better_line(before: Position, mistake: Mistake, done: int) -> Html:
 
 
 def comparison(
-    position: Position, tried: Move, played: Move | None, found: Judgement
+    position: Position, tried: Sequence[Move], played: Move | None, found: Judgement
 ) -> list[tuple[str, str, str]]:
     """The try, the game's move and the best one: who, which move, and the chance that it leaves."""
-    rows = [(tr("Your try"), tried, found.chance)]
-    rows += [(tr("In the game"), played, found.played_chance)] if played else []
+    rows = [(tr("Your try"), move_name(position, tried[0]) + "…" * (len(tried) > 1), found.chance)]
+    rows += [(tr("In the game"), move_name(position, played), found.played_chance)] if played else []
     # The chances are estimates, so the hint's may come out below another's.
-    hint = [("", found.best, found.best_chance)] if found.best and found.best != played else []
+    hint = (
+        [("", move_name(position, found.best), found.best_chance)]
+        if found.best and found.best != played
+        else []
+    )
     rows.append((tr("Best"), *max(hint + rows[::-1], key=lambda row: row[2])[1:]))
-    return [(who, move_name(position, move), words.chance_text(chance)) for who, move, chance in rows]
+    return [(who, move, words.chance_text(chance)) for who, move, chance in rows]
 
 
 def compared(rows: list[tuple[str, str, str]], at_a_mistake: Judgement | None) -> Html:

@@ -170,7 +170,7 @@ def how_it_compares(judgement: Judgement) -> str:
         "better": tr("Better!"),
         "closer": tr("That helps, but there is a better way."),
         "no better": tr("That is really no better."),
-        "unfinished": tr("Too soon to tell. Play on."),
+        "unfinished": tr("So far, so good. Play on."),
     }[judgement.outcome]
 
 

@@ -10,12 +10,11 @@ from game.analysis.jobs import Assess, FindLastWinnable
 from game.analysis.report import Slipped
 from game.engine import Move
 from game.engine.link import write_link
-from game.player.storage import MemoryStorage
 from game.table import commands as do
 from game.table.commands import Do
 from game.table.review import words
 from game.table.review.overview import overview
-from game.table.slots import stack
+from game.table.slots import showing
 from game.table.speech import move_name
 from tests.app.seat import Seat, text_of
 from tests.builders import line
@@ -139,7 +138,8 @@ def own_review(name):
 
 
 def lit(seat):
-    return {str(stack(seat.position, slot).cards[at]) for slot, at in seat.state.shown.marked.cards}
+    faces = showing(seat.position)
+    return {str(faces[grab]) for grab in seat.state.shown.marked.cards if grab in faces}
 
 
 def test_a_mistake_gives_its_reason_and_the_end_what_blocked_it_each_with_its_cards_lit():
