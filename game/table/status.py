@@ -54,14 +54,14 @@ def practice() -> Message:
     return Message(tr("This is practice: it begins part of the way in, so it will not count in your record."))
 
 
-def how_it_counts(game: Game) -> Message:
+def how_it_counts(game: Game, is_lost: bool) -> Message:
     """Nothing, for a game in progress that counts."""
     if game.won:
         return Message(tr("This win is in your record already. A different move starts a practice game."))
     if game.is_practice and not game.begun:
         return practice()
     is_turning_point = game.history.can_redo or len(game.history.moves) == game.lost_at
-    if game.counts and game.lost_at and is_turning_point:
+    if game.counts and game.lost_at and is_turning_point and not is_lost:
         return Message(tr("This game counts as a loss, but you can still try to save it."))
     return Message()
 

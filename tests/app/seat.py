@@ -84,7 +84,7 @@ class Seat:
                 str(start if isinstance(start, int) else start.deal if hasattr(start, "moves") else 1)
             )
         if hasattr(start, "moves"):
-            self.referee.record(start.history)
+            self.referee.record(start if isinstance(start, History) else start.history)
         elif hasattr(start, "columns"):
             self.games.in_hand = self.games.in_hand._replace(replayed=History(1, (), 0, (start,)))
         self.app = App(self.player, journal, "https://example.org/")
@@ -122,6 +122,14 @@ class Seat:
         if (read := unpack(reply)).is_done:
             ANSWERS[job] = read.answer
         self.send(do.Reply(reply))
+
+    def finish(self, answer=None):
+        """The job that comes first, with this answer or else its real one."""
+        number = next(iter(self.jobs))
+        if answer is not None:
+            self.send(do.Reply(pack(Reply(number, 1, answer, is_done=True))))
+        while number == next(iter(self.jobs), None):
+            self.step()
 
     def wait(self, until=lambda: False):
         """Until the worker has nothing left to do."""

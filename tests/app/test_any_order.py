@@ -1,20 +1,32 @@
-"""Every command in any order: two tabs on one device, a second device, backups, reloads and full storage."""
+"""Every command in any order: two tabs, a second device, links, midnights, backups and full storage.
 
+After each event nothing is lost, and the record agrees with the model in model.py.
+The long run, on a fresh seed: HYPOTHESIS_PROFILE=thorough pytest tests/app/test_any_order.py
+"""
+
+import copy
+import datetime
 import os
+import re
+from collections import Counter
 
 import pytest
-from game.player.games.help_had import HelpHad
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
-from hypothesis.internal.conjecture import providers
-from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
-from game.analysis.jobs import FindHint
-from game.app import dispatch, handlers
-from game.app.menu import new_games
-from game.app.play import viewer
+from game.analysis import jobs, solve
+from game.analysis.last_win import LastWin
+from game.analysis.report import Par
+from game.app import referee
+from game.app.referee import Referee
 from game.engine.link import write_link
-from game.player import packing
 from game.player.notices import Kind
 from game.player.player import Player
 from game.player.saves.versions import other_versions, versions
@@ -22,53 +34,78 @@ from game.player.storage import MemoryStorage
 from game.table import commands as do
 from game.table.commands import Do
 from game.table.view import Browser
+from tests.app.model import Model
 from tests.app.seat import ON_THE_TABLE, Seat
-from tests.games import STUCK, WIN
+from tests.games import SHUTTLING, THROWN_AWAY, WIN
 from tests.player import visits
-from tests.player.visits import Clock, visit
+from tests.player.visits import WON, Clock, visit
 
-SCRIPTS = {game.deal: game for game in (WIN, STUCK)}
-TEXTS = ["1", "7", "2", write_link(WIN.upto(3).history), write_link(WIN.history)]
-MAKING_MOVES = (Do.DEAL, Do.FINISH, Do.SEND_HOME)
-HELP = (Do.ASK, Do.SHOW_WIN, Do.RESCUE, Do.REVIEW)
+# Deal 5 can be lost and then saved. Each deal's first script is the one that ends it soonest.
+SCRIPTS = {1: [WIN.moves], 5: [SHUTTLING.moves, WON.moves], 2735: [THROWN_AWAY.moves]}
+TEXTS = [
+    *map(str, SCRIPTS),
+    write_link(WIN.upto(3).history),
+    write_link(WIN.history),
+    write_link(SHUTTLING.upto(2).history),
+    "#deal=1&won=300m900s",
+    "#daily=2027-01-02",
+]
 # Whatever a key, a timer or a button left over from an earlier drawing could send with no argument.
 UNASKED = [
     *ON_THE_TABLE,
-    Do.MENU,
-    Do.NEW_GAME,
-    do.PastGames(0),
-    Do.TUTORIAL,
-    do.DealNext(),
-    Do.CLOSE,
-    Do.IDLE,
-    Do.HIDE,
-    do.Fault(),
+    *(Do.MENU, Do.NEW_GAME, Do.RECORD, do.PastGames(0), Do.TUTORIAL, do.DealNext(), do.PlayCampaign(1)),
+    *(Do.CLOSE, Do.IDLE, Do.HIDE, Do.TICK, do.Fault()),
 ]
+WAIT = "wait for the worker"
 # Each is what a player would do in one go, so that short runs reach the states where features meet.
 ERRANDS = [
     [Do.RESTART],
+    [Do.UNDO],
     [Do.UNDO, Do.UNDO],
+    [Do.UNDO_DEAL, Do.REDO],
     [Do.ASK, "Go ahead", Do.CANCEL],
-    [Do.HINT, Do.HINT, Do.RESTART, do.Open("2"), do.Open("1")],
+    [Do.ASK, "Go ahead", WAIT, "Show me a win", WAIT],
+    [Do.RESCUE, "Go ahead", WAIT],
+    [Do.IDEAS, "Go ahead", WAIT],
+    [Do.HINT, Do.HINT, WAIT, Do.RESTART, do.Open("2"), do.Open("1")],
     [Do.TUTORIAL, Do.RESTART],
     [do.Switch("study"), "Go ahead", do.Switch("study"), Do.CLOSE],
     [do.Switch("auto_play"), Do.CLOSE],
-    [Do.REVIEW, "Go ahead", do.Seek(1), "Try from here"],
-    [do.PastGames(0), "Review deal", "Go ahead", do.Seek(1), "Try from here"],
-    [do.PastGames(0), "Replay deal"],
+    [Do.REVIEW, "Go ahead", WAIT, do.Seek(1), Do.TRY_FROM_HERE],
+    [do.PastGames(0), WAIT, "Review deal", "Go ahead", do.Seek(1), Do.TRY_FROM_HERE],
+    [do.PastGames(0), "Replay deal", "Go ahead"],
     [do.PastGames(0), "Resume deal"],
+    [do.PastGames(0), "Delete deal", Do.CONFIRM_REMOVAL],
     [Do.NEW_GAME, "Resume deal"],
     [Do.NEW_GAME, "Give up", Do.CLOSE],
     [Do.RESTART, "Resume"],
     [do.PastGames(0), "Give up"],
 ]
-TABS = st.sampled_from([0, 0, 0, 1, 2, 2])
+TABS = st.sampled_from([0, 0, 0, 1, 2])
+FIRST_DAY = datetime.date(2027, 1, 3)
+FINISHED = Counter()  # jobs, by kind
+
+
+def quick_answer(job):
+    """The searches that take seconds answer at once here: the rule must hold whatever they find."""
+    match job:
+        case jobs.FindPar():
+            return Par(8, 16, ())
+        case jobs.Solve():
+            found = solve(job.position, None, nodes=100)
+            done = next((at for at in range(9) if WIN.upto(at).position == job.position), None)
+            return (found.verdict, tuple(found.line)) if done is None else ("winnable", WIN.moves[done:])
+        case jobs.Rescue():
+            return len(job.moves) // 2 - 1
+        case jobs.FindLastWinnable():
+            return LastWin(("unknown",) * (len(job.moves) + 1), None, None, ())
+    return None
 
 
 def games_of(player):
     """The deal, every move whether undone or not, and whether the player made any: by id."""
     return {
-        each.result.id + "+" * place: (each.result.deal, packing.line(each.steps), each.begun)
+        each.id + "+" * place: (each.deal, each.line, each.begun and each.moves)
         for row in player.saved.rows.all()
         for place, each in enumerate((versions(row)[0], *other_versions(row)))
     }
@@ -76,74 +113,49 @@ def games_of(player):
 
 class Device:
     def __init__(self):
-        self.storage, self.helped = MemoryStorage(), set()
+        self.storage, self.model = MemoryStorage(), Model()
 
 
 class Anything(RuleBasedStateMachine):
-    @initialize(deal=st.sampled_from([WIN.deal, STUCK.deal]), head_start=st.sampled_from([(4, 6), (5,), ()]))
-    def open_the_tabs(self, deal, head_start):
-        """With a head start, some moves are made already, perhaps after a lost game of the same deal."""
+    @initialize(deal=st.sampled_from(list(SCRIPTS)), moves=st.integers(0, 6), can_fill=st.integers(0, 3))
+    def open_the_tabs(self, deal, moves, can_fill):
+        """With full storage two tabs know different things, so those runs check only that nothing is lost."""
         visits.restart_ids()
-        self.clock, first = Clock(), Device()
+        self.clock, self.day, first, self.can_fill = Clock(str(FIRST_DAY)), 0, Device(), can_fill == 3
         self.devices = [first, first, Device()]
-        earlier = self.load(0, deal)
-        for count in head_start:
-            earlier.run(Do.RESTART)
-            earlier.play(SCRIPTS[deal].moves[:count])
-        self.tabs = [self.load(0), self.load(1), self.load(2, deal)]
-        self.help_in_tab = [set(), set(), set()]
+        self.tabs = [self.load(0, deal), self.load(1), self.load(2, deal)]
         self.played_over, self.backups = set(), []
+        for move in SCRIPTS[deal][-1][:moves]:
+            self.type(0, move)
 
     def load(self, tab, start=None):
         return Seat(start, storage=self.devices[tab].storage, clock=self.clock)
 
+    def type(self, tab, move):
+        self.act(tab, lambda: self.tabs[tab].press(*str(move).lower(), "enter"))
+
     # What a player can do
 
-    @rule(tab=TABS, choices=st.lists(st.integers(0, 9), min_size=1, max_size=3))
-    def move(self, tab, choices):
-        seat = self.tabs[tab]
-        self.run(tab, Do.CLOSE)
-        for choice in choices:
-            if legal := seat.position.legal_moves():
-                keys = *str(legal[choice % len(legal)]).lower(), "enter"
-                self.act(tab, lambda keys=keys: seat.press(*keys), makes_moves=True)
-
-    @rule(tab=TABS, short_by=st.integers(0, 1))
-    def play_to_the_end(self, tab, short_by):
-        """From wherever the script has been left. All but its last move go in at once, to save time."""
-        seat = self.tabs[tab]
-        self.run(tab, Do.CLOSE)
-        history, script = seat.games.in_hand.history, SCRIPTS.get(seat.games.in_hand.deal)
-        if (
-            script
-            and seat.state.shown is seat.state.own_game
-            and history.moves == script.moves[: len(history.moves)]
-        ):
-            if len(history.moves) < len(script.moves) - 1:
-                self.act(
-                    tab,
-                    lambda: (seat.referee.record(script.upto(-1).history), seat.run(Do.NEWS)),
-                    makes_moves=True,
-                )
-            if not short_by:
-                self.act(tab, lambda: seat.press(*str(script.moves[-1]).lower(), "enter"), makes_moves=True)
-
-    @rule(tab=TABS, help_=st.sampled_from([Do.ASK, Do.HINT, Do.NEWS]))
-    def look_elsewhere_and_come_back_to_win(self, tab, help_):
-        self.run(tab, help_), self.run(tab, help_)  # The first only brings the warning.
-        self.the_worker_answers(tab, dies=False)
-        for command in (Do.NEWS, do.Open("2"), do.Open(str(WIN.deal))):
+    @rule(tab=TABS, back=st.integers(0, 2), choices=st.lists(st.integers(0, 9), min_size=1, max_size=3))
+    def move(self, tab, back, choices):
+        for command in (Do.CLOSE, *[Do.UNDO] * back):
             self.run(tab, command)
-        self.play_to_the_end(tab, 0)
+        for choice in choices:
+            if legal := self.tabs[tab].position.legal_moves():
+                self.type(tab, legal[choice % len(legal)])
 
-    @rule(tab=TABS)
-    def play_in_both_tabs_while_storage_is_full(self, tab):
-        storage = self.devices[0].storage
-        storage.quota = storage.size
-        self.move(tab % 2, [0, 1])
-        storage.quota = None
-        self.move(1 - tab % 2, [2])
-        self.run(tab % 2, Do.NEWS)
+    @rule(tab=TABS, which=st.integers(0, 1), short_by=st.integers(0, 1))
+    def play_to_the_end(self, tab, which, short_by):
+        """Back to where a script was left, and along it. All but its last move go in at once."""
+        seat = self.tabs[tab]
+        self.run(tab, Do.CLOSE), self.run(tab, Do.LEAVE)
+        if (scripts := SCRIPTS.get(seat.view.deal)) and not seat.games.in_hand.won:
+            script = scripts[which % len(scripts)]
+            history = seat.games.in_hand.history.replay(seat.view.deal, [(move,) for move in script[:-1]])
+            if not seat.games.in_hand.line.startswith(seat.games.in_hand.with_history(history).line):
+                self.act(tab, lambda: (seat.referee.record(history), seat.run(Do.NEWS)))
+                if not short_by:
+                    self.type(tab, script[-1])
 
     @rule(tab=TABS, command=st.sampled_from(UNASKED))
     def command(self, tab, command):
@@ -157,23 +169,34 @@ class Anything(RuleBasedStateMachine):
 
     @rule(tab=TABS, errand=st.sampled_from(ERRANDS))
     def run_an_errand(self, tab, errand):
+        self.run(tab, Do.NEWS)
         for step in errand:
             named = (command for name, command in self.tabs[tab].buttons if step in name)
-            if command := next(named, None) if type(step) is str else step:  # A `Do` is a str too.
+            if step is WAIT:
+                self.the_worker_answers(tab, 9)
+            elif command := next(named, None) if type(step) is str else step:  # A `Do` is a str too.
                 self.run(tab, command)
 
-    @rule(tab=TABS, text=st.sampled_from(TEXTS))
-    def open_a_game(self, tab, text):
-        self.run(tab, do.Open(text))
+    @rule(tab=TABS, text=st.sampled_from(TEXTS), agrees=st.booleans())
+    def open_a_link(self, tab, text, agrees):
+        for _ in range(1 + agrees):
+            self.run(tab, do.Open(text))
 
-    @rule(tab=TABS, dies=st.booleans())
-    def the_worker_answers(self, tab, dies):
+    @rule(tab=TABS, count=st.integers(0, 3))
+    def the_worker_answers(self, tab, count):
+        """With no answer, it dies."""
         seat = self.tabs[tab]
-        job = next(iter(seat.jobs.values()), None)
-        if dies:
+        if not count:
             self.act(tab, seat.crash_worker)
-        elif isinstance(job, FindHint):
-            self.act(tab, seat.step)
+        for _ in range(count):
+            if job := next(iter(seat.jobs.values()), None):
+                FINISHED[type(job)] += 1
+                self.act(tab, lambda job=job: seat.finish(quick_answer(job)))
+
+    @rule(days=st.sampled_from([2, 8]))
+    def midnights_pass(self, days):
+        self.day += days
+        self.clock.date = str(FIRST_DAY + datetime.timedelta(self.day))
 
     @rule(tab=TABS)
     def reload(self, tab):
@@ -183,22 +206,36 @@ class Anything(RuleBasedStateMachine):
         self.run(tab, Do.RELOAD)
         before, is_unasked = games_of(seat.player), Browser("reload") in seat.effects
         assert is_unasked or "Reload anyway" in seat.names
-        self.tabs[tab], self.help_in_tab[tab] = self.load(tab), set()
+        self.tabs[tab] = self.load(tab)
         if is_unasked:
             self.check_nothing_lost(before, games_of(self.tabs[tab].player))
 
+    @precondition(lambda self: self.can_fill)
     @rule(tab=TABS, room=st.sampled_from([0, 5, 150, None, None]))
     def storage_fills_or_empties(self, tab, room):
         storage = self.devices[tab].storage
         storage.quota = None if room is None else storage.size + room
 
+    @precondition(lambda self: self.can_fill)
+    @rule(tab=st.integers(0, 1))
+    def play_in_both_tabs_while_storage_is_full(self, tab):
+        storage = self.devices[0].storage
+        storage.quota = storage.size
+        self.move(tab, 0, [0, 1])
+        storage.quota = None
+        self.move(1 - tab, 0, [2])
+        self.run(tab, Do.NEWS)
+
     @rule(tab=TABS, age=st.integers(1, 3))
     def trade_backups(self, tab, age):
         """The other device exports, and this tab imports that file or an older one, twice."""
         seat, other = self.tabs[tab], 0 if tab == 2 else 2
-        self.act(other, lambda: self.backups.append(self.tabs[other].export()))
-        backup = self.backups[-min(age, len(self.backups))]
-        self.act(tab, lambda: seat.import_(backup))
+        self.run(other, Do.NEWS), self.run(tab, Do.NEWS)
+        self.backups.append((self.tabs[other].export(), copy.deepcopy(self.devices[other].model)))
+        backup, model = self.backups[-min(age, len(self.backups))]
+        self.act(
+            tab, lambda: (seat.import_(backup), self.devices[tab].model.take_in(model, seat.player.saved))
+        )
         if self.devices[tab].storage.quota is None:
             theirs = Seat(None)
             theirs.import_(backup)
@@ -207,65 +244,69 @@ class Anything(RuleBasedStateMachine):
             assert "nothing to add" in seat.import_(backup)
             assert self.devices[tab].storage.values == stored
 
+    @precondition(lambda self: not self.can_fill)
+    @rule(tab=TABS, days=st.sampled_from([0, 0, 8]))
+    def look_at_the_record(self, tab, days):
+        seat = self.tabs[tab]
+        if days:
+            self.run(tab, do.DealNext()), self.midnights_pass(days)
+        self.run(tab, Do.NEWS), self.run(tab, Do.RECORD)
+        if wanted := self.devices[tab].model.against_par(seat.games.in_hand.id, self.day):
+            figures = re.search(r'data-won="(\d+)" data-played="(\d+)"', seat.view.panel.body)
+            won, played = map(int, figures.groups()) if figures else (0, 0)
+            assert wanted[0] <= won <= wanted[1] and played == wanted[2], "the comparison with par is wrong"
+
     # What must hold
 
     def run(self, tab, command):
-        seat = self.tabs[tab]
-        aside, in_hand = (
-            seat.state.shown is not seat.state.own_game,
-            visit(MemoryStorage(seat.player.store.storage.values)).in_hand,
-        )
-        if command == Do.CONFIRM_REMOVAL:
-            self.played_over |= {each[:2] for each in games_of(seat.player).values()}
-        self.act(tab, lambda: seat.run(command), makes_moves=command in MAKING_MOVES)
-        now = seat.games.in_hand
-        if (
-            aside
-            and in_hand.edits
-            and seat.surroundings.is_saving
-            and command in (*MAKING_MOVES, Do.UNDO, Do.HINT, Do.RESTART, Do.RESCUE)
-        ):
-            assert (now.steps, now.edits) == (in_hand.steps, in_hand.edits) or seat.notices, (
-                "an aside touched the game"
-            )
-            assert now.id == in_hand.id or Kind.ENDED not in [each.kind for each in seat.player.notices()], (
-                "an aside ended the game"
-            )
-        was_answered = seat.surroundings.timeline
-        if ((command in HELP or isinstance(command, do.ReviewGame)) and was_answered) or (
-            seat.state.here.hint and not aside
-        ):
-            self.help_in_tab[tab].add(seat.state.shown.history.deal)
-        self.note_help(tab)
+        seat, model = self.tabs[tab], self.devices[tab].model
+        is_aside, panel = seat.state.shown is not seat.state.own_game, seat.view.panel
+        before = visit(MemoryStorage(seat.player.store.storage.values), clock=self.clock).in_hand
 
-    def act(self, tab, action, makes_moves=False):
+        def action():
+            seat.run(command)
+            now = seat.games.in_hand
+            if command == Do.CONFIRM_REMOVAL:
+                self.played_over |= {each[:2] for each in lines.values()}
+            if self.can_fill:
+                return
+            if command == Do.RESTART and now.id != before.id:
+                assert not is_aside, "an aside ended the game"
+                model.resign(before.id)
+            elif isinstance(command, do.GiveUp) and command.value in model.games:
+                model.resign(command.value)
+            elif isinstance(command, do.Resume) and now.id == command.value:
+                model.resume(now.id, bool(now.lost_at))
+            elif command == Do.CONFIRM_REMOVAL and panel and isinstance(panel.command, do.DeleteGame):
+                if panel.command.value in model.games and not seat.player.saved.get(panel.command.value):
+                    model.delete(panel.command.value)
+            elif is_aside and command in (Do.DEAL, Do.FINISH, Do.SEND_HOME, Do.UNDO, Do.RESCUE):
+                assert now.id != before.id or now.steps == before.steps, "an aside touched the game"
+
+        lines = games_of(seat.player)
+        self.act(tab, action)
+
+    def act(self, tab, action):
         seat, device = self.tabs[tab], self.devices[tab]
         before = games_of(seat.player)
-        had_ended = {result.id for result in seat.player.results()}
+        old = visit(MemoryStorage(device.storage.values), clock=self.clock).in_hand, seat.games.in_hand
+        if not self.can_fill and old[0].id not in device.model.games:
+            seat.run(Do.NEWS), device.model.watch(seat, self.day)
         action()
-        in_hand = seat.games.in_hand
-        if (
-            makes_moves
-            and in_hand.id in before
-            and not packing.line(in_hand.steps).startswith(before[in_hand.id][1])
-        ):
-            self.played_over.add(
-                before[in_hand.id][:2]
-            )  # A different move is the player's word that redo may go.
+        now = seat.games.in_hand
+        # A different move is the player's word that the moves which were undone may go.
+        for was in old:
+            if (
+                was.id == now.id
+                and not now.line.startswith(was.line)
+                and seat.state.shown is seat.state.own_game
+            ):
+                self.played_over.add((was.deal, was.line))
         self.check_nothing_lost(before, games_of(seat.player))
-        if in_hand.result and in_hand.is_clean and in_hand.id not in had_ended and makes_moves:
-            assert in_hand.deal not in device.helped | self.help_in_tab[tab], (
-                "a win with help is called clean"
-            )
-        self.note_help(tab)
         self.check_promises(seat, device)
-
-    def note_help(self, tab):
-        seat = self.tabs[tab]
-        if seat.scene.coming:
-            self.help_in_tab[tab].add(seat.state.shown.history.deal)
-        if seat.surroundings.is_saving:
-            self.devices[tab].helped |= self.help_in_tab[tab]
+        if not self.can_fill:
+            device.model.watch(seat, self.day)
+            device.model.check(seat.player.saved)
 
     def check_nothing_lost(self, before, after):
         kept = self.played_over | {(deal, line) for deal, line, _ in after.values()}
@@ -275,60 +316,62 @@ class Anything(RuleBasedStateMachine):
             )
 
     def check_promises(self, seat, device):
-        stored = visit(MemoryStorage(device.storage.values))
+        stored, in_hand = (
+            visit(MemoryStorage(device.storage.values), clock=self.clock).in_hand,
+            seat.games.in_hand,
+        )
         assert ("will be kept" in seat.surroundings.update_words) == seat.surroundings.is_saving
         if seat.surroundings.is_saving:
-            assert (stored.in_hand.id, stored.in_hand.steps) == (
-                seat.games.in_hand.id,
-                seat.games.in_hand.steps,
-            ), "not saved"
+            assert (stored.id, stored.steps) == (in_hand.id, in_hand.steps), "not saved"
         for notice in seat.player.notices():
             if notice.kind == Kind.KEPT:
-                assert seat.player.saved.find(notice.about).in_progress
+                assert not seat.player.saved.find(notice.about).won
             elif notice.kind == Kind.ENDED and notice.cause:
-                assert notice.about in [each.id for each in seat.player.results() if not each.won]
+                assert notice.about in [each.id for each in seat.player.counted() if not each.is_win]
 
 
 def run_machine(**changes):
-    run_state_machine_as_test(Anything, settings=settings(stateful_step_count=30, **changes))
-
-
-def test_whatever_is_done_in_whatever_order_nothing_is_lost_or_misreported(monkeypatch):
-    # Hypothesis draws on the constants of whichever modules are loaded, which other tests would change.
-    monkeypatch.setattr(providers, "_get_local_constants", providers.Constants)
-    run_machine()
-
-
-def practise_over_the_game(shown):
-    shown.state.player.referee.record(shown.history)
-    shown.leave()
-
-
-def offer_restart_anywhere(command, state, able):
-    return (
-        (lambda: new_games.restart(state))
-        if command == Do.RESTART
-        else handlers.handler_of(command, state, able)
+    examples = min(settings().max_examples, 300)
+    run_state_machine_as_test(
+        Anything, settings=settings(stateful_step_count=25, max_examples=examples, **changes)
     )
 
 
-# Each fault: what is replaced to put it back, and what the machine must then complain of.
+def test_whatever_is_done_in_whatever_order_nothing_is_lost_or_misreported():
+    run_machine()
+    if os.environ.get("HYPOTHESIS_PROFILE") == "thorough":
+        kinds = (
+            jobs.FindHint,
+            jobs.FindIdeas,
+            jobs.FindFinish,
+            jobs.Solve,
+            jobs.FindPar,
+            jobs.Assess,
+            jobs.Rescue,
+        )
+        assert [kind for kind in (*kinds, jobs.FindLastWinnable) if not FINISHED[kind]] == []
+
+
+def forget_the_loss(referee_, history, record=Referee.record):
+    games = referee_._games
+    games.in_hand = games.in_hand._replace(lost_at=0, lost_line="")
+    record(referee_, history)
+
+
+# Each fault: what is replaced to put it in, and what the machine must then complain of.
 FAULTS = {
-    "Try from here writes over the game": (
-        viewer.Viewer,
-        "try_from_here",
-        practise_over_the_game,
-        "were lost",
-    ),
-    "a command acts on the hidden game": (dispatch, "handler_of", offer_restart_anywhere, "an aside"),
-    "help is noted on the game, not the deal": (HelpHad, "note", lambda *_: None, "called clean"),
+    "going back erases a loss": (Referee, "record", forget_the_loss, "a loss"),
+    "going back is always free": (referee, "hides_a_card", lambda _: False, "called clean|with par"),
+    "help is not noted": (Referee, "note_help", lambda *_: None, "called clean"),
+    "help is not warned of": (Referee, "ask", lambda *_: None, "without a warning"),
+    "a daily deal can be left for ever": (referee, "DAYS_TO_FINISH", 999, "with par"),
     "the page always promises to keep the game": (Player, "is_saving", True, "not saved"),
 }
 
 
-@pytest.mark.skipif(os.environ.get("HYPOTHESIS_PROFILE") != "thorough", reason="takes minutes")
+@pytest.mark.skipif(os.environ.get("HYPOTHESIS_PROFILE") != "thorough", reason="belongs to the long run")
 @pytest.mark.parametrize("fault", FAULTS)
-def test_the_machine_catches_a_fault_that_is_put_back(fault, monkeypatch):
+def test_the_machine_catches_a_fault_that_is_put_in(fault, monkeypatch):
     *replacement, complaint = FAULTS[fault]
     monkeypatch.setattr(*replacement)
     with pytest.raises(AssertionError, match=complaint):

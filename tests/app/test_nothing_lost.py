@@ -36,7 +36,7 @@ def test_trying_from_a_past_games_review_leaves_the_game_of_that_deal_in_hand():
     seat.run(do.PastGames(0))
     seat.click("Review deal 1")
     seat.run(do.Seek(10))
-    seat.click("Try from here")
+    seat.wait(), seat.click("Try from here")
     assert [game.history.moves for game in seat.games.waiting()] == [WIN.moves[:60]]
     seat.run(Do.NEW_GAME)
     seat.click("Resume")
@@ -50,7 +50,7 @@ def test_redo_stays_until_a_different_move_is_made():
     seat.run(Do.REVIEW)
     seat.click("Go ahead")
     seat.run(do.Seek(9))
-    seat.click("Try from here")
+    seat.wait(), seat.click("Try from here")
     seat.play(WIN.moves[9:12])
     history = seat.games.in_hand.history
     assert (history.place, history.at(60).moves) == (12, WIN.moves[:60])
@@ -68,8 +68,9 @@ def test_auto_play_does_not_end_redo():
 def test_a_game_that_cannot_be_had_says_why():
     seat = Seat()
     win(seat.player), seat.player.deal()
+    seat.player.saved.remove_moves(2027, "")
     seat.run(do.Resume(seat.player.results()[0].id))
-    assert seat.says == "That game is over."
+    assert seat.says == "That game's moves are no longer kept."
     seat.run(do.ReplayGame("20270101aaaaa"))
     assert seat.says == "That game is no longer in the record."
 
@@ -92,9 +93,9 @@ def test_practice_says_so_before_and_after_and_is_not_counted(way):
         seat.run(do.PastGames(0))
         seat.click("Review deal 1")
         seat.run(do.Seek(10))
-        seat.click("Try from here")
+        seat.wait(), seat.click("Try from here")
     else:
-        seat.run(do.Open(write_link(WIN.upto(30).history)))
+        seat.ask(do.Open(write_link(WIN.upto(30).history)))
     assert ("Practice" in seat.surroundings.deal, "will not count" in seat.says) == (True, True)
     win_from_here(seat)
     assert ("Practice" in seat.result, "clean" in seat.result, tally(seat).wins) == (True, False, 0)
@@ -139,7 +140,7 @@ def test_share_and_review_in_a_replay_are_of_that_game(seat):
     seat.menu("Share", "Download the game text")
     assert seat.last(Download).text == write_record(WON)
     seat.menu("Review")
-    assert (seat.view.deal, seat.games.in_hand.aids) == (WON.deal, frozenset())
+    assert (seat.view.deal, seat.games.in_hand.aids) == (WON.deal, "")
 
 
 def test_a_restart_says_that_it_is_a_loss_and_can_be_taken_back_until_the_next_move(seat):
@@ -154,7 +155,7 @@ def test_a_restart_says_that_it_is_a_loss_and_can_be_taken_back_until_the_next_m
         before.history.position,
         1,
     )
-    assert (seat.games.in_hand.aids, seat.games.waiting()) == (frozenset(), [])
+    assert (seat.games.in_hand.aids, seat.games.waiting()) == ("", [])
     seat.run(Do.RESTART)
     seat.play("deal")
     assert (seat.notices, tally(seat).games) == ("", 2)
@@ -182,7 +183,7 @@ def test_help_on_a_deal_outlasts_another_deal_and_a_reload(help_, moves):
     seat.run(do.Open("2"))
     seat = Seat(1, storage=storage)
     win_from_here(seat)
-    assert (tally(seat)[1:3], "Not a clean win" in seat.result) == ((1, 0), True)
+    assert (tally(seat).wins, "Not a clean win" in seat.result) == (1, True)
 
 
 def test_a_clean_win_stays_clean_through_undo_and_redo():
@@ -217,15 +218,13 @@ def test_go_back_to_it_opens_the_game_that_it_names():
     assert here.view.deal == 2
 
 
-def test_a_game_ends_when_it_is_given_up():
+def test_a_game_that_was_left_breaks_a_run_of_wins_where_it_was_played_even_once_it_is_given_up():
     seat = Seat(None)
     win(seat.player), begin(seat.player, 4), win(seat.player), win(seat.player)
-    assert tally(seat).best_streak == 3
+    assert (tally(seat).best_streak, tally(seat).streak) == (2, 2)
     seat.run(Do.NEW_GAME)
     seat.click("Give up deal 4")
-    assert (tally(seat).best_streak, tally(seat).streak) == (3, 0)
-    win(seat.player)
-    assert tally(seat).streak == 1
+    assert (tally(seat).best_streak, tally(seat).streak) == (2, 2)
 
 
 def test_a_tab_whose_game_another_tab_replaces_says_where_it_is():

@@ -29,7 +29,7 @@ def test_a_refused_move_says_why_and_changes_nothing():
 def test_a_move_is_announced_with_the_card_that_it_turned():
     seat = Seat()
     seat.play("2-F")
-    assert seat.spoken == "Ace of diamonds to a foundation. Turned up the 3 of diamonds in column 2."
+    assert seat.spoken == "Ace of diamonds to a foundation. Turned up the 3 of diamonds."
     seat.play("deal")
     assert seat.spoken.startswith("Dealt 6 of hearts on 1, 10 of hearts on 2, ")
 
@@ -87,13 +87,13 @@ def test_a_game_whose_only_move_splits_a_run_is_not_stuck():
 
 def test_no_move_is_announced():
     seat = Seat(STUCK)
-    assert (seat.surroundings.outcome, seat.says) == ("stuck", "No moves are left.")
+    assert (seat.surroundings.outcome, seat.result[:14]) == ("stuck", "No way through")
 
 
 def test_mere_shuttling_is_announced_but_is_not_stuck():
     seat = Seat(SHUTTLING)
     assert seat.surroundings.outcome == "playing"
-    assert seat.says.startswith("No useful move is left")
+    assert seat.result.startswith("No way through")
 
 
 def test_a_deal_lost_from_the_start_says_so_and_why():
@@ -113,7 +113,7 @@ def test_a_hint_is_shown_on_the_table_with_a_reason_and_is_on_record():
     assert lifted(seat.position, seat.state.suggested) in seat.marked("selected")
     assert seat.scene.arrow
     assert len(seat.says.partition(". ")[2]) > 10
-    assert (seat.moves, seat.games.in_hand.aids) == ("", {"hint"})
+    assert (seat.moves, seat.games.in_hand.aids) == ("", "h")
 
 
 def test_a_hint_does_not_outlive_its_game():

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from game.app.events import MOST_FILE_BYTES
-from game.player.record.backup import MOST_BACKUP_BYTES, finished
+from game.engine.steps import finished
+from game.player.record.backup import MOST_BACKUP_BYTES
 from game.player.record.importing import planning
 from game.player.storage import MemoryStorage
 from tests.player.visits import (
@@ -25,7 +26,7 @@ from tests.player.visits import (
     win,
 )
 
-BACKUP, TODAYS = ((SAMPLES / f"backup-v{version}.json").read_text() for version in (1, 3))
+BACKUP, TODAYS = ((SAMPLES / f"backup-v{version}.json").read_text() for version in (1, 4))
 
 
 def test_a_preview_changes_nothing_and_neither_does_a_second_import():
@@ -67,27 +68,29 @@ def test_a_deleted_game_comes_back_as_the_backup_has_it_and_stays_so():
     assert lines(player) == whole
 
 
-@pytest.mark.parametrize("room", [0, 4_000, 22_000, 99_000])
-def test_what_will_not_fit_is_said_first_and_results_go_in_before_moves(room):
+@pytest.mark.parametrize("room", [0, 22_000, 99_000])
+def test_a_backup_goes_in_whole_or_is_refused_with_its_size(room):
     source = visit(clock=(clock := Clock()))
     for year in range(1980, 2026):
         clock.date = f"{year}-01-01"
         source.open(str(WON.deal))
         source.referee.record(WON)
     win(player := visit(storage := MemoryStorage()))
-    storage.quota = storage.size + room
-    counts = merge(player, export(source)).counts
-    again = visit(storage)
-    with_moves = [again.saved.has_moves(each.id) for each in sorted(again.results())]
-    assert (len(with_moves) - 1, with_moves.count(False)) == (counts["past"], counts["no moves"])
-    assert (counts["past"] + counts["no room"], player.is_saving, with_moves[-1]) == (46, True, True)
-    assert (counts["no room"] > 0, counts["no moves"] > 0) == (room < 22_000, 0 < room < 99_000)
+    storage.quota, before = storage.size + room, dict(storage.values)
+    if room < 99_000:
+        with pytest.raises(ValueError, match=r"needs 0\.1 MB"):
+            merge(player, export(source))
+        assert storage.values == before
+    else:
+        merge(player, export(source))
+        assert [each.has_moves for each in visit(storage).results()] == [True] * 47
 
 
 def test_with_blocked_storage_a_backup_still_opens_and_is_said_not_to_last():
     storage = FailingStorage()
     storage.writes_left = 0
-    assert not merge(player := visit(storage), BACKUP).is_saved
+    merge(player := visit(storage), BACKUP)
+    assert not player.is_saving
     assert (player.in_hand.steps, outcomes(player)) == ("b43/s", ["won", "lost", "open", "open"])
 
 

@@ -12,4 +12,4 @@ def test_the_campaign_never_changes():
 
 def test_it_is_200_catalogue_deals_of_rising_grade():
     assert len(set(DEALS)) == 200 and set(DEALS) <= set(catalogue())
-    assert [entry.grade for entry in DEALS] == [grade for grade in GRADES for _ in range(50)]
+    assert [entry.grade for entry in DEALS] == [grade for grade in GRADES[1:] for _ in range(50)]

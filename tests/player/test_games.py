@@ -1,16 +1,17 @@
 """Which game is on the table, and what becomes of the others."""
 
 import pytest
-from game.player.games.games import MOST_WAITING
 
+from game.app.referee import HelpWarning
 from game.engine import History, Move
 from game.engine.link import write_link
-from game.player.game import Game, StoredReview
+from game.player import catalogue
+from game.player.game import Game
+from game.player.games import MOST_WAITING
 from game.player.graded_deals import GRADES, grade_of, numbers
-from game.player.record.statistics import Statistics
+from game.player.record.statistics import tally
 from game.player.storage import MemoryStorage
 from tests.player.visits import (
-    DEAD,
     WON,
     Clock,
     begin,
@@ -33,7 +34,7 @@ def test_a_reload_brings_back_steps_the_place_and_what_can_be_redone():
     again = visit(storage)
     assert again.history == player.history
     assert [len(step) for step in again.history.steps] == [2, 1, 1]
-    assert (again.history.place, again.in_hand.seconds, again.in_hand.aids) == (2, 61, set())
+    assert (again.history.place, again.in_hand.seconds, again.in_hand.aids) == (2, 61, "")
 
 
 @pytest.mark.parametrize("link", ["#deal=1", "#deal=1&moves=2-F,4-3"])
@@ -48,6 +49,9 @@ def test_reloading_a_link_keeps_the_moves_made_since(link):
 def test_other_moves_on_the_same_deal_are_another_game():
     player = visit(None, "#deal=1")
     play(player, "deal")
+    with pytest.raises(HelpWarning):
+        player.open("#deal=1&moves=2-F")
+    player.referee.is_agreed = True
     player.open("#deal=1&moves=2-F")
     assert [str(move) for move in player.history.moves] == ["2-F"]
     assert [game.history.moves for game in player.games.waiting()] == [(Move.parse("deal"),)]
@@ -61,10 +65,9 @@ def test_a_link_to_ones_own_position_is_ones_own_game():
     assert player.in_hand == attempt
 
 
-def test_an_address_with_ones_own_position_finds_the_same_game_at_every_reload():
-    play(visit(storage := MemoryStorage(), "#deal=1"), "2-F")
-    play(player := visit(storage, "#deal=1&moves=2-F"), "deal")
-    assert visit(storage, "#deal=1&moves=2-F").history == player.history
+def test_an_address_with_an_earlier_position_of_ones_own_goes_back_in_that_game():
+    play(player := visit(storage := MemoryStorage(), "#deal=1"), "2-F deal")
+    assert visit(storage, "#deal=1&moves=2-F").history == player.history.undo()
 
 
 @pytest.mark.parametrize(
@@ -74,7 +77,7 @@ def test_an_address_with_ones_own_position_finds_the_same_game_at_every_reload()
         lambda player: player.open("2", "daily:2027-01-03"),
         lambda player: player.open("3", "campaign:1"),
         lambda player: player.deal(),
-        lambda player: player.games.practise(History.replay(WON.deal, WON.steps[:9])),
+        lambda player: player.games.practise(History.replay(WON.deal, WON.steps[:9]), False),
     ],
 )
 def test_an_unfinished_game_is_never_discarded(leave):
@@ -88,12 +91,12 @@ def test_an_unfinished_game_is_never_discarded(leave):
     assert (again.in_hand.id, again.history) == (left.id, left.history)
 
 
-def test_any_number_of_unfinished_games_wait_uncounted_and_can_be_resumed():
+def test_any_number_of_unfinished_games_wait_and_can_be_resumed():
     player = visit()
-    for deal in range(1, MOST_WAITING + 3):
+    for deal, _ in catalogue()[: MOST_WAITING + 2]:
         begin(player, deal)
     assert (outcomes(player), len(player.games.waiting())) == (["open"] * (MOST_WAITING + 2), MOST_WAITING)
-    player.referee.resume(player.saved.unfinished()[0].id)
+    player.referee.resume(player.saved.all()[0].id)
     assert (player.history.deal, len(player.history.moves)) == (1, 1)
 
 
@@ -138,68 +141,29 @@ def test_two_tabs_keep_each_others_results_and_settings():
     assert again.settings.chosen() == {"sound": True, "theme": "light"}
 
 
-def test_a_summary_stays_with_its_result():
-    win(player := visit(storage := MemoryStorage()))
-    assert player.results()[0].summary is None
-    player.games.note_summary(player.in_hand.id, summary := StoredReview(11, 16, "won", ""))
-    assert visit(storage).results()[0].summary == summary
-
-
-def test_undo_is_an_aid_only_once_a_different_move_is_made():
-    play(player := visit(None, "#deal=1"), "2-F deal")
-    player.undo()
-    assert player.referee.is_clean()
-    play(player, "4-3")
-    assert (player.in_hand.aids, player.referee.is_clean()) == ({"undo"}, False)
-
-
-@pytest.mark.parametrize("ending", ["dead", "restart", "give up"])
-def test_nothing_done_after_the_last_move_is_help_in_a_game(ending):
-    player = visit(storage := MemoryStorage(), f"#deal={DEAD.deal}")
-    play(player, DEAD.moves if ending == "dead" else DEAD.moves[:9])
-    player.referee.note_help(DEAD.deal, "h")
-    player.games.add_time(5), player.games.flush()
-    player = visit(storage)
-    player.referee.give_up(player.in_hand.id) if ending == "give up" else player.referee.restart()
-    assert [each.aids for each in player.results()] == [set()]
-    player.open(str(DEAD.deal))
-    assert player.in_hand.aids == {"hint", "retry"}
-
-
-def test_a_dead_game_is_lost_at_once_and_undo_brings_it_back_with_the_help_had_since():
-    play(player := visit(storage := MemoryStorage(), f"#deal={DEAD.deal}"), DEAD.moves)
-    assert (outcomes(visit(storage)), player.in_hand.in_progress) == (["lost"], False)
-    player.games.note_summary(player.in_hand.id, summary := StoredReview(3, 16, "cards", ""))
-    player.referee.note_help(DEAD.deal, "h")
-    assert (player.in_hand.summary, player.in_hand.aids) == (summary, set())
-    player.undo()
-    assert (outcomes(visit(storage)), player.in_hand.aids) == (["open"], {"hint"})
-
-
 @pytest.mark.parametrize("moves", [5, 9])
 @pytest.mark.parametrize("is_address", [True, False])
 def test_a_link_to_a_position_of_ones_own_costs_nothing(moves, is_address):
     play(player := visit(None, f"#deal={WON.deal}"), WON.moves[:9])
     id_ = player.in_hand.id
     player.referee.open(WON.replay(WON.deal, WON.steps[:moves]), is_reload=is_address)
-    assert (player.history.moves, player.in_hand.id == id_) == (WON.moves[:moves], moves == 9)
+    assert (player.history.moves, player.in_hand.id == id_) == (WON.moves[:moves], True)
     player.referee.resume(id_)
-    play(player, WON.moves[9:])
+    play(player, WON.moves[moves:])
     assert [each.is_clean for each in player.results()] == [True]
 
 
 def test_the_game_in_hand_can_be_given_up_and_resumed_with_its_friends_result():
     begin(player := visit(storage := MemoryStorage()), 1)
-    player.games.note_rival(link := "#deal=1&won=182m754s")
+    player.games.keep(player.in_hand._replace(friend=(link := "#deal=1&won=182m754s")))
     player.referee.give_up(id_ := player.in_hand.id)
     assert (outcomes(player), notice_kinds(player), player.in_hand.id != id_) == (["left"], ["ended"], True)
     (again := visit(storage)).referee.resume(id_)
-    assert (outcomes(again), again.in_hand.friend) == (["open"], link)
+    assert (outcomes(again), again.in_hand.friend) == (["left"], link)
 
 
 def test_a_game_with_no_move_is_none():
-    begin(player := visit(), 1)
-    player.undo()
+    player = visit(None, "#deal=1")
     player.referee.restart()
     player.open("#deal=2&moves=deal")
     player.referee.give_up(player.in_hand.id)
@@ -229,25 +193,19 @@ def test_a_game_that_another_tab_deleted_but_could_not_take_off_the_table_stays_
 
 def test_a_wrong_clock_affects_only_the_games_played_under_it():
     player, right = visit(clock=(clock := Clock("2037-01-03"))), Clock()
-    clock.seconds += 10 * 31_557_600
     lose(player, 1)
     player.open(str(WON.deal))
-    clock.seconds, clock.date = right.seconds, right.date
+    clock.date = right.date
     play(player, WON.moves), win(player)
-    assert [each.date[:4] for each in player.results()] == ["2037", "2027", "2027"]
-    assert Statistics(player.results()).tally().streak == 2
+    assert [each.date.year for each in player.results()] == [2037, 2027, 2027]
+    assert tally(player.counted()).streak == 2
 
 
 @pytest.mark.parametrize("rival", ["#deal=2&won=182m754s", ""])
 def test_a_link_in_a_second_tab_can_be_found_again_after_the_first_goes_back_to_its_game(rival):
     begin(first := visit(storage := MemoryStorage()), 1)
     id_, second = first.in_hand.id, visit(storage, "#deal=2")
-    second.games.note_rival(rival)
+    second.games.keep(second.in_hand._replace(friend=rival))
     first.refresh(), first.referee.resume(id_), second.refresh()
     assert [(each.kind, each.deal) for each in second.notices()] == [("other_tab", 2)]
-    assert [game.rival for game in visit(storage).games.waiting()] == [rival] * bool(rival)
-
-
-def test_the_best_try_is_the_win():
-    lose(player := visit(), WON.deal), win(player), lose(player, WON.deal)
-    assert [each.cards_home for each in player.saved.tries(player.in_hand)] == [104, 0, 0]
+    assert [game.friend for game in visit(storage).games.waiting()] == [rival] * bool(rival)

@@ -1,4 +1,4 @@
-"""Games in any order on three devices: tabs, released builds, backups, wrong clocks and full storage.
+"""Games in any order on three devices: tabs, backups, wrong clocks and full storage.
 
 The long run, on a fresh seed: HYPOTHESIS_PROFILE=thorough pytest tests/player/test_many_devices.py
 """
@@ -7,7 +7,6 @@ import os
 from contextlib import suppress
 
 import pytest
-from game.player.games.help_had import HelpHad
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -18,15 +17,15 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from game.engine import History
+from game.app.referee import Referee
+from game.engine import History, Refusal
 from game.player import packing
 from game.player.notices import Kind
 from game.player.record.backup import take_backup
-from game.player.saves import older, saved_game
-from game.player.saves.versions import SavedGame, other_versions, versions
+from game.player.saves import versions as merging
+from game.player.saves.versions import other_versions, versions
 from game.player.storage import MemoryStorage, StorageError
 from tests.player import visits
-from tests.player.older_builds import BUILDS, OldTab, is_available
 from tests.player.visits import DEAD, WON, Clock, export, merge, visit
 
 SCRIPTS = {game.deal: game for game in (WON, DEAD)}
@@ -51,23 +50,22 @@ ACTIONS = st.sampled_from(
 
 
 def rows_of(player):
-    player.saved.take_in_older()
     return player.saved.rows.all()
 
 
 def moves_of(player):
     """The id and the moves of every version that the player can get at, and has played in."""
     found = (each for row in rows_of(player) for each in (versions(row)[0], *other_versions(row)))
-    return {(each.result.id, packing.line(each.steps)) for each in found if each.begun}
+    return {(each.id, packing.line(each.steps)) for each in found if each.begun and each.moves}
 
 
 def wins_of(player):
-    return {row[:13] for row in rows_of(player) if versions(row)[0].result.won}
+    return {row[:13] for row in rows_of(player) if versions(row)[0].won}
 
 
 class Device:
     def __init__(self):
-        self.storage, self.clock, self.old_tab = MemoryStorage(), Clock(), None
+        self.storage, self.clock = MemoryStorage(), Clock()
 
     def as_stored(self):
         """What the next visit would find."""
@@ -75,27 +73,18 @@ class Device:
 
 
 class Devices(RuleBasedStateMachine):
-    @initialize(
-        builds=st.lists(st.sampled_from([None, *BUILDS]), min_size=3, max_size=3),
-        deal=st.sampled_from(list(SCRIPTS)),
-        count=st.integers(0, 6),
-    )
-    def open_the_tabs(self, builds, deal, count):
-        """A device with a released build has a game from before its update, in a tab that is still open."""
+    @initialize(deal=st.sampled_from(list(SCRIPTS)))
+    def open_the_tabs(self, deal):
         visits.restart_ids()
-        devices, self.files = [Device() for _ in builds], []
+        devices, self.files = [Device() for _ in range(3)], []
         self.played_over, self.helped = set(), set()
-        for number, (device, build) in enumerate(zip(devices, builds, strict=True)):
-            if build and is_available(build):
-                device.old_tab = OldTab(build, device.storage, device.clock, seed=number)
-                device.old_tab.open(str(deal))
-                device.old_tab.play(SCRIPTS[deal].moves[: count + 1])
-                self.files.append(device.old_tab.export())
         self.devices = [devices[0], *devices]
         self.tabs = [self.load(tab, f"#deal={deal}") for tab in range(4)]
 
     def load(self, tab, fragment=""):
-        return visit(self.devices[tab].storage, fragment, self.devices[tab].clock)
+        player = visit(self.devices[tab].storage, fragment, self.devices[tab].clock)
+        player.referee.is_agreed = True
+        return player
 
     # What a player can do
 
@@ -109,7 +98,7 @@ class Devices(RuleBasedStateMachine):
         games, history = player.games, player.history
         script, resumable = (
             SCRIPTS.get(history.deal),
-            [row[:13] for row in rows_of(player) if versions(row)[0].result.is_resumable],
+            [row[:13] for row in rows_of(player) if not versions(row)[0].won],
         )
         match action:
             case "move" if legal := history.position.legal_moves():
@@ -119,19 +108,19 @@ class Devices(RuleBasedStateMachine):
             case "end" if script:
                 self.record(player, script)
             case "restart":
-                games.restart()
+                player.referee.restart()
             case "take back" if notice := player.board.get(Kind.ENDED):
-                games.resume(notice.about)
+                player.referee.resume(notice.about)
             case "give up" if resumable:
-                games.give_up(resumable[choice % len(resumable)] if choice % 2 else games.in_hand.id)
+                player.referee.give_up(resumable[choice % len(resumable)] if choice % 2 else games.in_hand.id)
             case "resume" if resumable:
-                games.resume(resumable[choice % len(resumable)])
+                player.referee.resume(resumable[choice % len(resumable)])
             case "open":
-                games.open(History.replay([*SCRIPTS, 2][choice % 3]))
+                player.referee.open(History.replay([*SCRIPTS, 2][choice % 3]))
             case "practise":
-                games.open(History.replay(history.deal, history.steps[: choice % 4]))
+                player.referee.open(History.replay(history.deal, history.steps[: choice % 4]))
             case "hint":
-                games.note_help(history.deal, "h")
+                player.referee.note_help(history.deal, "h")
                 # Once it is stored, it holds in every tab of the device.
                 self.helped.add((player.store.storage if player.is_saving else player, history.deal))
             case "wait":
@@ -142,53 +131,13 @@ class Devices(RuleBasedStateMachine):
         player.referee.record(history)
         self.note_played_over(before, player.in_hand)
         is_helped = self.helped & {(player, history.deal), (player.store.storage, history.deal)}
-        if is_helped and not before.is_won:
-            result = player.in_hand.result or player.in_hand.result_as("open", 0)
-            assert "hint" in result.aids, "a game with help is called clean"
+        if is_helped and not before.won:
+            assert player.in_hand.aids, "a game with help is called clean"
 
     def note_played_over(self, before, after):
         """A different move is the player's word that the moves which were undone may go."""
         if not packing.line(after.steps).startswith(line := packing.line(before.steps)):
             self.played_over.add((before.id, line))
-
-    @rule(
-        tab=TABS,
-        action=st.sampled_from(["move", "undo", "end", "restart", "give up", "open", "export"]),
-        choice=CHOICE,
-    )
-    def play_in_an_older_tab(self, tab, action, choice):
-        device = self.devices[tab]
-        if not (old := device.old_tab) or device.storage.quota is not None:
-            return
-        old.player.refresh()
-        before, script = old.in_hand, SCRIPTS.get(old.in_hand.history.deal)
-        done, legal = len(before.history.moves), before.history.position.legal_moves()
-        stored, wins = moves_of(device.as_stored()), wins_of(device.as_stored())
-        match action:
-            case "move" if legal:
-                old.play([legal[choice % len(legal)]])
-            case "undo":
-                old.undo()
-            case "end" if script and list(map(str, before.history.moves)) == list(
-                map(str, script.moves[:done])
-            ):
-                old.play(script.moves[done:])
-            case "restart":
-                old.games.restart()
-            case "open" | "give up":
-                old.open(str([*SCRIPTS, 2][choice % 3]))
-                if action == "give up":
-                    old.games.give_up(before.id)
-            case "export":
-                self.files.append(old.export())
-        if old.in_hand.id == before.id:
-            self.note_played_over(before, old.in_hand)
-        if old.in_hand.begun and not old.in_hand.result:
-            stored.add((old.in_hand.id, packing.line(old.in_hand.steps)))
-        self.check_nothing_lost(stored, moves_of(device.as_stored()))
-        if old.in_hand.result and old.in_hand.won and old.in_hand.result != before.result:
-            wins.add(old.in_hand.id)
-        assert wins <= wins_of(device.as_stored()), "a win was lost"
 
     @rule(tab=TABS)
     def reload(self, tab):
@@ -207,11 +156,7 @@ class Devices(RuleBasedStateMachine):
 
     @rule(tab=TABS, years=st.sampled_from([-10, 0, 10]))
     def the_clock_is_set(self, tab, years):
-        clock = self.devices[tab].clock
-        clock.seconds, clock.date = (
-            clock.seconds % 10**5 + 1_799_000_000 + years * 31_557_600,
-            f"{2027 + years}-01-03",
-        )
+        self.devices[tab].clock.date = f"{2027 + years}-01-03"
 
     @rule(tab=TABS, choice=CHOICE)
     def delete_a_game(self, tab, choice):
@@ -222,10 +167,6 @@ class Devices(RuleBasedStateMachine):
             with suppress(StorageError):
                 player.referee.delete(id_)
                 assert not player.saved.get(id_)
-                if (old := self.devices[tab].old_tab) and old.in_hand.id == id_:
-                    self.played_over.add(
-                        (id_, packing.line(old.in_hand.steps))
-                    )  # It is only in that tab now.
             self.check_nothing_lost({each for each in before if each[0] != id_}, moves_of(player))
 
     @rule(tab=TABS)
@@ -240,7 +181,8 @@ class Devices(RuleBasedStateMachine):
 
     def import_(self, tab, file):
         player, storage = self.tabs[tab], self.devices[tab].storage
-        self.check(tab, lambda: merge(player, file))
+        with suppress(Refusal):  # It does not fit.
+            self.check(tab, lambda: merge(player, file))
         if storage.quota is None:
             merge(theirs := visit(), file)
             self.check_nothing_lost(moves_of(theirs), moves_of(player))
@@ -276,7 +218,7 @@ class Devices(RuleBasedStateMachine):
         action()
         self.check_nothing_lost(moves, moves_of(player))
         assert wins <= wins_of(player), "a win was lost"
-        listed = player.results() + player.saved.unfinished()
+        listed = visits.listed(player)
         assert len({each.id for each in listed}) == len(listed), "a game is counted twice"
         assert all(each.moves for each in player.results())
         if player.is_saving:
@@ -307,15 +249,14 @@ def test_whatever_is_played_wherever_nothing_is_lost_doubled_or_misreported():
 
 # Each fault: what is replaced to put it in, and what the machine must then complain of.
 FAULTS = {
-    "a version that does not count is dropped": (saved_game, "_MOST_VERSIONS", 1, "were lost"),
+    "a version that does not count is dropped": (merging, "_MOST_VERSIONS", 1, "were lost"),
     "any two versions are in order": (
-        SavedGame,
-        "follows",
+        merging,
+        "_follows",
         lambda a, b: a.edits > b.edits,
         "lost|differ|not saved",
     ),
-    "help is forgotten": (HelpHad, "on", lambda *_: [], "called clean"),
-    "an older tab is ignored": (older, "_after_what_is_stored", lambda row, stored: stored or row, "lost"),
+    "help is forgotten": (Referee, "_aids", lambda _, game, **__: game.aids, "called clean"),
 }
 
 

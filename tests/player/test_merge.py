@@ -9,34 +9,33 @@ from hypothesis import strategies as st
 
 from game.player.game import Game, StoredReview
 from game.player.record.backup import take_backup
-from game.player.saves import saved_game
-from game.player.saves.versions import SavedGame
+from game.player.saves import versions
 from tests.player.visits import DEAD, WON, Clock, begin, carry, export, lines, merge, outcomes, play, visit
 
-SUMMARIES = st.none() | st.builds(
-    StoredReview, st.integers(0, 2), st.integers(0, 2), st.just("you"), st.just("")
-)
+SUMMARIES = st.builds(StoredReview, st.integers(0, 2), st.integers(0, 2), st.just("you"), st.just(""))
 SMALL = st.integers(0, 2)
-RESULTS = st.builds(
-    Game, st.just("20270101aaaaa"), st.just("churchill/1"), st.just(1),
+RESULTS = st.tuples(
+    st.just("20270101aaaaa"), st.just("churchill/1"), st.just(1),
     st.sampled_from(["won", "lost", "left", "open"]), SMALL, SMALL, st.sampled_from(["", "u"]),
     st.just(""), st.just(""), SMALL, SUMMARIES,
-)  # fmt: skip
+).map(lambda fields: Game(*fields))  # fmt: skip
 EDITS = st.dictionaries(st.sampled_from("abc"), st.integers(1, 2), min_size=1).map(
     lambda vector: ",".join(f"{name}:{number}" for name, number in sorted(vector.items()))
 )
 STEPS = st.sampled_from(["", "s", "ss", "b", "b/s"])
-ROWS = st.builds(SavedGame, RESULTS, EDITS, st.just(""), st.just(""), STEPS).map(SavedGame.to_text)
+ROWS = st.builds(
+    lambda game, edits, steps: game._replace(edits=edits, steps=steps).to_text(), RESULTS, EDITS, STEPS
+)
 
 
 @given(st.lists(ROWS, min_size=2, max_size=12), st.integers(0, 999))
 def test_any_rows_merge_the_same_in_any_order_grouping_and_number_of_times(rows, seed):
-    chance, wanted = random.Random(seed), reduce(saved_game.merge, rows)
+    chance, wanted = random.Random(seed), reduce(versions.merge, rows)
     for _ in range(10):
         pile = rows + chance.choices(rows, k=3)
         while len(pile) > 1:
             chance.shuffle(pile)
-            pile.append(saved_game.merge(pile.pop(), pile.pop()))
+            pile.append(versions.merge(pile.pop(), pile.pop()))
         assert pile == [wanted]
 
 
@@ -54,7 +53,7 @@ def test_any_backups_import_the_same_in_any_order_and_any_number_of_times(action
         if action == "move":
             legal = player.history.position.legal_moves()
             play(player, legal[choice % len(legal) :][:1] if legal else [])
-        elif action == "resume" and player.saved.get(id_).result.is_resumable:
+        elif action == "resume" and not player.saved.get(id_).won:
             player.referee.resume(id_)
         elif action == "carry":
             files.append(export(players[which - 1]))
@@ -154,4 +153,39 @@ def test_a_win_elsewhere_ends_the_game_here_and_help_had_there_counts_here():
     carry(here, there)
     play(there, WON.moves[5:])
     carry(there, here)
-    assert ([each.aids for each in here.results()], here.in_hand.result) == ([{"hint"}], None)
+    assert ([each.aids for each in here.results()], here.in_hand.won) == (["h"], True)
+
+
+def test_the_version_whose_line_holds_the_others_wins_however_much_that_was_handled():
+    here, there = twins(WON.deal, WON.moves[:12])
+    play(there, WON.moves[12:27])
+    for _ in range(8):
+        here.undo(), here.referee.record(here.history.redo())
+    carry(here, there), carry(there, here)
+    assert (here.history.moves, there.history.moves, len(lines(there))) == (WON.moves[:27], WON.moves[:27], 1)
+
+
+def test_a_stale_copy_that_is_given_up_takes_nothing_from_the_game_that_went_on():
+    here, there = twins(WON.deal, WON.moves[:12])
+    here.referee.give_up(here.in_hand.id)
+    play(there, WON.moves[12:])
+    carry(here, there)
+    assert [each.is_clean for each in there.results()] == [True]
+
+
+def test_a_loss_in_one_place_is_not_erased_by_a_win_in_another():
+    here, there = twins(WON.deal, WON.moves[:1])
+    play(here, "deal deal"), here.referee.call_lost()
+    play(there, WON.moves[1:])
+    carry(here, there)
+    (game,) = there.results()
+    assert (game.is_saved, there.saved.find(game.loss().id).history.moves) == (True, here.history.moves)
+
+
+def test_playing_back_onto_the_other_versions_line_does_not_move_the_cards():
+    here, there = twins(1, "2-F")
+    play(here, "4-3 deal"), play(there, "5-4 deal deal")
+    carry(here, there)
+    there.referee.record(there.history.at(1))
+    play(there, "4-3"), there.refresh()
+    assert (there.in_hand.steps, len(lines(there))) == ("b43/s", 1)

@@ -1,15 +1,25 @@
-"""What the released builds stored opens whole, and a tab that still runs one of them loses nothing."""
+"""What the released builds stored opens whole, even if a tab of one stores more after the update."""
 
 import json
 
 import pytest
 
+from game.player.campaign import DEALS, Campaign
 from game.player.game import StoredReview
 from game.player.record.backup import take_backup
 from game.player.saves.kinds import KINDS, kind_of
 from game.player.storage import MemoryStorage
-from tests.player.older_builds import BUILDS, OldTab, is_available
-from tests.player.visits import DEAD, SAMPLES, WON, Clock, FailingStorage, lines, merge, outcomes, play, visit
+from tests.player.visits import (
+    DEAD,
+    SAMPLES,
+    WON,
+    FailingStorage,
+    lines,
+    listed,
+    merge,
+    play,
+    visit,
+)
 
 OLD_KINDS = {"game", "results", "moves", "reviews", "trails", "reports"}
 
@@ -21,7 +31,7 @@ def sample(name):
 
 def games(player):
     """By deal, how each game stands, with its moves replayed."""
-    found = player.results() + player.saved.unfinished()
+    found = listed(player)
     assert all(len(player.saved.find(each.id).history.moves) == each.moves for each in found)
     return sorted((each.deal, each.outcome, each.moves) for each in found)
 
@@ -40,6 +50,7 @@ WANTED = {
     "v1-every-ending": every_ending(1),
     "v2-every-ending": every_ending(2),
     "v3": [(1, "open", 2), (2, "lost", 1), (5, "won", 182)],
+    "v4": [(1, "open", 2), (2, "lost", 1), (5, "won", 182)],
 }
 
 
@@ -58,7 +69,7 @@ def test_real_storage_and_a_real_backup_of_each_version_open_whole(name):
 
 
 def test_there_is_a_real_save_of_every_kind_as_it_is_today():
-    stored = {kind_of(key): json.loads(text)["version"] for key, text in sample("storage-v3").items()}
+    stored = {kind_of(key): json.loads(text)["version"] for key, text in sample("storage-v4").items()}
     assert stored == {name: kind.version for name, kind in KINDS.items()}
 
 
@@ -66,13 +77,13 @@ def test_the_details_come_through():
     first, second = (visit(MemoryStorage(sample(f"storage-v{version}"))) for version in (1, 2))
     assert (first.in_hand.steps, first.in_hand.aids, first.in_hand.seconds, first.settings.grade) == (
         "b43/s",
-        {"undo"},
+        "u",
         1,
         "hard",
     )
-    assert ("lost=60m300s12h" in second.in_hand.friend, second.in_hand.aids) == (True, {"hint"})
+    assert ("lost=60m300s12h" in second.in_hand.friend, second.in_hand.aids) == (True, "h")
     (win,) = second.results()
-    assert (win.origin, win.summary) == ("gentle:2027-01-03", StoredReview(0, 0, "", "missed-turn"))
+    assert (win.origin, win.review) == ("gentle:2027-01-03", StoredReview(0, 0, "", "missed-turn"))
     assert len(second.rows["school"].all()) == 3
 
 
@@ -97,39 +108,28 @@ def test_the_whole_rows_of_an_old_month_that_was_cut_short_are_kept():
     assert (list(player.store.damaged().values()), len(visit(storage).results())) == ([cut], 1)
 
 
-@pytest.fixture(params=BUILDS)
-def tabs(request):
-    """An old tab five moves into a game, and a tab that has since been updated."""
-    if not is_available(request.param):
-        pytest.skip("needs the repository's history")
-    old = OldTab(request.param, storage := MemoryStorage(), clock := Clock())
-    old.open(str(WON.deal))
-    old.play(WON.moves[:5])
-    return old, visit(storage, clock=clock)
+def test_what_an_older_tab_stores_later_is_read_at_the_next_start():
+    """Its game goes on from the one that was moved to today's keys, or falls behind it."""
+    values = sample("storage-v2")
+    key = "churchill.game." + json.loads(values["churchill.current"])["id"]
+    old = json.loads(values[key])
+    play(visit(storage := MemoryStorage(values)), "deal")
+    for steps, wanted in ((old["steps"], "s"), (old["steps"] + "ss", "ss")):
+        storage.set(key, json.dumps(old | {"steps": steps}))
+        player = visit(storage)
+        assert (player.in_hand.steps, len(lines(player)), key in storage.values) == (
+            old["steps"] + wanted,
+            2,
+            False,
+        )
 
 
-def test_what_is_played_in_an_older_tab_is_kept_and_that_tab_asks_to_be_updated(tabs):
-    old, new = tabs
-    for action in (lambda: old.play(WON.moves[5:7]), old.undo, old.undo, lambda: old.play("deal")):
-        action()
-        new.refresh()
-        assert new.in_hand.steps == old.in_hand.steps
-    assert ("newer" in old.notices, outcomes(new)) == (True, ["open"])
-
-
-def test_a_win_and_a_new_game_in_an_older_tab_are_kept(tabs):
-    old, new = tabs
-    old.play(WON.moves[5:])
-    old.open("2")
-    old.play("deal")
-    assert games(visit(new.store.storage)) == [(2, "open", 1), (WON.deal, "won", 182)]
-
-
-def test_an_older_tab_that_is_behind_does_not_set_the_game_back(tabs):
-    old, new = tabs
-    play(new, WON.moves[5:9])
-    old.games.add_time(30)
-    old.games.flush()
-    old.play(WON.moves[5:6])
-    new.refresh()
-    assert (new.history.moves, len(lines(new))) == (WON.moves[:9], 1)
+def test_version_3_keeps_its_clean_wins_its_stars_and_what_was_played_after_a_win():
+    player = visit(MemoryStorage(sample("storage-v3-every-ending")))
+    wins = [(each.deal, each.is_clean) for each in player.results() if each.won]
+    first, second, third = (each.number for each in DEALS[:3])
+    assert wins == [(first, True), (second, False), (third, True), (WON.deal, True)]
+    assert Campaign(player.results()).stars == {1: 3, 2: 1, 3: 2}
+    assert (player.in_hand.is_practice, player.in_hand.steps) == (True, "s")
+    (lost,) = (each for each in player.results() if each.deal == DEAD.deal)
+    assert player.saved.find(lost.loss().id).history.moves == DEAD.moves

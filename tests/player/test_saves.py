@@ -3,6 +3,7 @@
 import json
 import zlib
 from binascii import b2a_base64
+from functools import cache
 
 import pytest
 from hypothesis import given
@@ -28,7 +29,7 @@ from tests.player.visits import (
     win,
 )
 
-TODAYS = json.loads((SAMPLES / "storage-v3.json").read_text())
+TODAYS = json.loads((SAMPLES / "storage-v4.json").read_text())
 GAMES = next(key for key in TODAYS if ".games." in key)
 EVERY_VALUE = [(TODAYS, key) for key in TODAYS] + [(SAVED, key) for key in SAVED]
 every_value = pytest.mark.parametrize(("values", "key"), EVERY_VALUE, ids=[key for _, key in EVERY_VALUE])
@@ -45,7 +46,7 @@ def with_rows(change):
     rows = visit(MemoryStorage(TODAYS)).saved.rows.under(GAMES).values()
     text = change("".join(f"{row}\n" for row in rows))
     return TODAYS | {
-        GAMES: json.dumps({"version": 3, "games": b2a_base64(zlib.compress(text.encode())).decode()})
+        GAMES: json.dumps({"version": 4, "games": b2a_base64(zlib.compress(text.encode())).decode()})
     }
 
 
@@ -71,6 +72,24 @@ def test_the_whole_rows_of_a_value_that_was_cut_short_are_kept():
     storage.set(key, storage.values[key][:-200])
     read_everything(storage)
     assert 20 < len(visit(storage).results()) < 40
+
+
+@given(st.integers(0, 9999), st.sampled_from('Aa0+/ "{'))
+def test_one_changed_character_costs_at_most_the_game_or_two_that_it_lies_in(at, letter):
+    key, text = "churchill.games.2027010", ten_games()["churchill.games.2027010"]
+    at = at % (len(text) - 12) + 12  # past the version
+    whole, damaged = (
+        read_everything(MemoryStorage({key: each})) for each in (text, text[:at] + letter + text[at + 1 :])
+    )
+    assert len(set(lines(whole)) - set(lines(damaged))) <= 2 and set(lines(damaged)) <= set(lines(whole))
+
+
+@cache
+def ten_games():
+    player = visit(storage := MemoryStorage())
+    for deal in range(1, 11):
+        lose(player, deal)
+    return storage.values
 
 
 def test_a_damaged_value_is_not_written_over_until_its_copy_is_stored():
@@ -193,13 +212,13 @@ def test_full_storage_deletes_nothing_and_a_win_keeps_its_moves_until_the_player
     player.deal()
     clock.date, before, storage.quota = "2027-01-03", lines(player), storage.size
     win(player)
+    won = player.in_hand.id
     player.referee.record(player.history.at(0))
-    play(player, "deal")
     assert (notice_kinds(player), lines(visit(MemoryStorage(storage.values)))) == (["storage_full"], before)
     player.saved.remove_moves(2026, player.in_hand.id)
     again = visit(storage)
-    assert [again.saved.has_moves(each.id) for each in again.results()] == [False] * 12 + [True]
-    assert (player.is_saving, again.saved.find(player.in_hand.id).history.moves) == (True, WON.moves)
+    assert [each.has_moves for each in again.results()] == [False] * 12 + [True]
+    assert (player.is_saving, again.saved.find(won).history.at(182).moves) == (True, WON.moves)
 
 
 def test_resuming_and_moving_read_no_other_days_games():

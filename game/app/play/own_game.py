@@ -17,6 +17,7 @@ from game.table.commands import Command, Do
 from game.table.markup import Html
 from game.table.play import findings
 from game.table.play.result import rescue_offer
+from game.table.slots import Marks
 from game.table.view import NOTHING, Message
 
 from .playing import Playing
@@ -44,6 +45,11 @@ class OwnGame(Playing):
     @property
     def game(self) -> Game:
         return self._games.in_hand
+
+    @property
+    def marked(self) -> Marks:
+        position = self.history.position
+        return Marks(findings.what_blocks(position).cards) if is_dead(position) else Marks()
 
     @property
     def outcome(self) -> str:
@@ -84,7 +90,7 @@ class OwnGame(Playing):
                     "The game stays clean only if you play the same way again."
                 )
             )
-        return status.how_it_counts(self.game)
+        return status.how_it_counts(self.game, is_lost=bool(loss))
 
     def invitations(self, otherwise: Callable[[], Html]) -> Html:
         """What is on offer while nothing else is."""

@@ -11,6 +11,7 @@ from game.player.game import Game, StoredReview
 from game.table.commands import Do, Offer
 from game.table.menu.victory import their_win
 from game.table.play import result as markup
+from game.table.play.findings import what_blocks
 from game.table.record.past_games import verdict_sentence
 from game.table.review.words import par_sentence
 from game.table.view import Ending
@@ -57,6 +58,7 @@ class ResultRegion:
         player, offers = self.state.player, [Offer(tr("Review"), Do.REVIEW)]
         verdict = self._said(verdict_sentence(found, theirs=not game.begun)) if found.verdict else waiting
         expected = expected_loss(game.grade) if found.verdict == "cards" and game.begun else ""
+        blocked = what_blocks(game.history.position).sentence
         if not game.begun:
             offers.append(Offer(tr("Play this deal"), Do.RESTART))
         else:
@@ -64,7 +66,8 @@ class ResultRegion:
                 offers.insert(0 if expected else 1, markup.rescue_offer())
             offers += next_offers(player, game) + [Offer(tr("Share"), Do.SHARE)] * (not game.is_practice)
         return Ending(
-            "lost", markup.loss_panel(game.begun, verdict, "", expected, offers, comparison(player, game))
+            "lost",
+            markup.loss_panel(game.begun, verdict, blocked, expected, offers, comparison(player, game)),
         )
 
     def _said(self, sentence: str) -> str:

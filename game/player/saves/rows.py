@@ -13,7 +13,7 @@ from .store import Store, dump
 
 ById = dict[str, str]
 # Rows are compressed in this many blocks a key at most, so that damage to one spares the others.
-_MOST_BLOCKS = 12
+_MOST_BLOCKS = 8
 _MOST_CHARACTERS = 30_000_000
 
 
@@ -89,7 +89,7 @@ class Rows:
         found = sorted(rows.values())
         if not self._kind.is_compressed:
             return dump(key, {self.name: found})
-        size = len(found) // _MOST_BLOCKS + 1
+        size = -(-len(found) // _MOST_BLOCKS) or 1
         blocks = (_compressed(tuple(found[at : at + size])) for at in range(0, len(found), size))
         return dump(key, {self.name: " ".join(blocks)})
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 
 from game.engine import Refusal
 
-from ..game import LOST, TEXT, Game
+from ..game import LOST, SEEN_SINCE, TEXT, Game
 
 _MOST_VERSIONS = 100
 # Every version has the id of the first.
@@ -21,12 +21,18 @@ def versions(row: str) -> list[Game]:
 
 
 def game_in(row: str) -> Game:
-    """The version that counts. If another was lost on a line that this did not pass through, so was this."""
+    """The version that counts, with what the player saw and lost in the others.
+
+    One that ends in a loss which this has played past was only a stale copy, restarted or given up.
+    """
     game, *others = versions(row)
-    for lost in others:
-        if not (game.lost_at or game.line.startswith(lost.lost_line) or not game.steps):
-            game = game._replace(outcome=game.outcome if game.has_ended else LOST, review=lost.review)
-            game = game._replace(lost_at=lost.lost_at, lost_line=lost.lost_line)
+    for other in others if game.steps else ():
+        if not game.won:
+            game = game.aided(other.aids + SEEN_SINCE * (not _holds(game, other)))
+        was_passed = other.lost_line == other.line and _is_longer(game, other)
+        if other.lost_at and not (game.lost_at or was_passed):
+            game = game._replace(outcome=game.outcome if game.has_ended else LOST, review=other.review)
+            game = game._replace(lost_at=other.lost_at, lost_line=other.lost_line)
     return game
 
 

@@ -9,9 +9,9 @@ from ..words import duration
 
 
 def shared(game: Game) -> SharedResult:
-    """A lost game is shared as it was lost, wherever the player has since gone in it."""
+    """A lost game is shared as it was lost, if the player has since gone back in it."""
     is_clean = not (game.aids or game.is_saved)
-    if game.lost_line and not game.won:
+    if game.has_left_its_loss and not game.won:
         game = game.loss()
     return SharedResult(game.moves, int(game.seconds), game.cards_home, "clean" if is_clean else "helped")
 

@@ -12,6 +12,7 @@ from game.app.play.sandbox import Sandbox
 from game.app.school.play_out import PlayOut
 from game.table import commands as do
 from game.table.commands import Do
+from game.table.play.findings import what_blocks
 from game.table.review.words import chance_text
 from game.table.speech import move_name
 from tests.app.seat import Seat, text_of
@@ -27,13 +28,16 @@ def test_the_page_loads_no_search_for_a_hint_or_a_review():
     assert {f"game.analysis.{name}" for name in searches}.isdisjoint(loaded.split())
 
 
-def test_a_hint_is_looked_for_before_it_is_asked_for_and_that_is_not_help():
+def test_a_hint_is_looked_for_ahead_only_just_after_another():
     seat = Seat(1)
-    assert list(seat.jobs.values()) == [FindHint(seat.position)]
-    seat.wait()
-    assert seat.referee.is_clean() and seat.state.suggested is None
-    seat.run(Do.HINT)
-    seat.run(Do.HINT)
+    assert not seat.jobs
+    seat.ask(Do.HINT)
+    for move in WIN.moves[:3]:
+        seat.play([move])
+        assert list(seat.jobs.values()) == [FindHint(seat.position)]
+    seat.play(WIN.moves[3:4])
+    assert not seat.jobs
+    seat.ask(Do.HINT)
     assert seat.state.suggested == hint(seat.position)
     assert f"Chance: {chance_text(chance(seat.position))}" in text_of(seat.surroundings.offers)
 
@@ -90,10 +94,14 @@ def test_the_ideas_close_and_stay_closed():
     assert (seat.state.suggested, seat.surroundings.side_panel) == (None, "")
 
 
-def test_with_no_useful_move_there_is_no_idea_either():
+@pytest.mark.parametrize("command", [Do.HINT, Do.IDEAS])
+def test_at_a_dead_end_there_is_no_move_to_point_at_but_the_way_back_and_what_blocks_it_is_lit(command):
     seat = Seat(SHUTTLING)
-    seat.ask(Do.IDEAS)
-    assert seat.says == "The hint sees no useful move." and not seat.surroundings.side_panel
+    seat.ask(command)
+    assert (seat.state.suggested, seat.surroundings.side_panel) == (None, "")
+    assert "Go back to where it could be saved" in seat.names
+    blocked = what_blocks(seat.position)
+    assert blocked.sentence in seat.result and seat.state.shown.marked.cards == blocked.cards != set()
 
 
 def test_hints_ideas_and_finish_work_when_playing_on_from_a_puzzle():

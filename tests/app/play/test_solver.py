@@ -33,7 +33,7 @@ def test_the_answer_leads_on_and_counts_as_a_peek(game, answer, onward):
     seat = Seat(game)
     seat.ask(Do.ASK)
     assert seat.says.startswith(answer) and onward in seat.names
-    assert "p" in seat.games.in_hand.aids
+    assert f"{game.deal}p" in seat.player.rows["helped"].all()
 
 
 @pytest.mark.parametrize("command", [Do.HINT, Do.IDEAS, Do.ASK, Do.SHOW_WIN, Do.RESCUE, Do.REVIEW])
@@ -111,7 +111,6 @@ def test_following_the_hints_from_where_it_goes_back_to_really_wins(auto_play):
 def test_where_the_hints_cannot_win_the_way_back_is_the_solvers_and_says_so(monkeypatch):
     seat = Seat(THROWN_AWAY)
     seat.run(Do.RESCUE)
-    seat.click("Go ahead")
     monkeypatch.setitem(ANSWERS, next(iter(seat.jobs.values())), -1)
     seat.ask(Do.NEWS)
     assert seat.says.startswith("Back 1 move.") and "needs luck or the solver's line" in seat.says
@@ -122,8 +121,9 @@ def test_where_the_hints_cannot_win_the_way_back_is_the_solvers_and_says_so(monk
 def test_a_deal_that_was_never_winnable_has_no_way_back():
     seat = Seat(STUCK)
     assert not any("Go back" in name for name in seat.names)
-    seat.ask(Do.RESCUE)
-    assert seat.says == "No play could have won this deal." and seat.position == STUCK.position
+    (seat := Seat(102)).play("deal")
+    seat.ask(Do.ASK)
+    assert (seat.says[:3], seat.names[0]) == ("No.", "Another deal")
 
 
 def test_a_worker_that_dies_once_is_started_again_unnoticed():

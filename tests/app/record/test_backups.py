@@ -37,7 +37,7 @@ def test_the_preview_names_each_setting_and_none_touches_the_game_or_one_that_wa
     assert all(words in preview for words in ("Sounds", "Theme", "count as help: Study mode"))
     assert (seat.player.settings.chosen(), seat.games.in_hand.aids) == (
         {"sound": True, "theme": "light"},
-        set(),
+        "",
     )
     seat.run(do.Switch("sound"))
     assert "nothing to add" in seat.import_(backup)
@@ -69,25 +69,28 @@ def test_ten_years_of_games_fit_with_all_their_moves_and_no_warning():
 
 
 def test_a_long_record_opens_in_steps_that_stop_when_the_player_goes_elsewhere(one_step_a_turn):
-    seat = Seat(1, storage=MemoryStorage(years(1)))
+    storage = MemoryStorage(years(1))
+    Seat(1, storage=storage)
+    seat = Seat(None, storage=storage)
     seat.send(Do.RECORD)
     assert (After(0, Do.WORK_ON) in seat.view.effects, "One moment" in seat.panel) == (True, True)
     seat.send(Do.CLOSE)
     seat.run(Do.WORK_ON)
     assert seat.view.panel is None
     seat.run(Do.RECORD)
-    assert "1,840" in seat.panel
+    assert "of 1,840 games" in seat.panel
 
 
-def test_a_large_import_goes_in_steps_between_which_the_game_can_be_played(one_step_a_turn):
+def test_a_large_import_is_prepared_in_steps_and_stored_in_one_so_that_a_reload_finds_all_or_none(
+    one_step_a_turn,
+):
     backup, seat = Seat(None, storage=MemoryStorage(years(1))).export(), Seat(1)
-    seat.run(do.ImportBackup(backup))
-    assert "1,840 past games" in seat.panel
-    for command in (Do.CONFIRM_IMPORT, Do.CLOSE, Do.DEAL):
-        seat.send(command)
-    assert not seat.player.results()
-    seat.run(Do.WORK_ON)
-    assert (seat.moves, len(seat.player.results()), seat.says) == ("deal", 1840, "The backup is imported.")
+    seat.send(do.ImportBackup(backup))
+    while "1,840 past games" not in seat.panel:
+        assert len(seat.storage.values) == 1
+        seat.send(Do.WORK_ON)
+    seat.send(Do.CONFIRM_IMPORT)
+    assert len(visit(seat.storage).results()) == 1840
 
 
 def test_the_page_warns_long_before_storage_is_full_and_removes_only_what_is_chosen():
@@ -101,7 +104,7 @@ def test_the_page_warns_long_before_storage_is_full_and_removes_only_what_is_cho
     assert lines(seat.player) == before
     seat.click("Remove the moves of 2026", "Remove moves")
     again = visit(storage)
-    with_moves = {each.id[:4] for each in again.results() if again.saved.has_moves(each.id)}
+    with_moves = {each.id[:4] for each in again.results() if each.has_moves}
     assert (len(again.results()), with_moves, seat.notices) == (1840, {"2025", "2027"}, "")
 
 
