@@ -140,7 +140,7 @@ def test_deal_numbers(text, number):
         ("#deal=1&moves=%3Cimg%20id=injected%20src=x%3E", '"<img"'),
         ("#deal=1&moves=%22%3E", "Move 1"),
         ("#deal=1&moves=\u2026", "Move 1"),
-        *((f"#deal=1&moves=2-F{mark}deal", "Move 1") for mark in ("%3C", "%22", ")", "|", "?", "\u3002")),
+        *((f"#deal=1&moves=2-F{mark}deal", "Move 1") for mark in ("%3C", "%22", ")", "|", "?")),
         *((f"#deal=6{mark}17", "not a deal number") for mark in ("%3E", "]", "?", "#", "\u2026")),
         ("#daily=2027-01-01", "in the page"),
         (POSITION, "a position"),

@@ -73,7 +73,7 @@ class Keyboard:
             state.speak(here.feedback.text)
             if here.warned_of == Do.HINT:
                 state.speak(tr("Press H again to go ahead."))
-            elif here.hint:
+            elif here.hint and not self._pointers.finds:
                 state.speak(speech.keys_for(here.hint.move))
         self._heard = here.feedback
 
