@@ -55,7 +55,7 @@ def _header() -> str:
         "TRUST": choice.TRUST,
         "ROW_SCALE": network.ROW_SCALE,
         "SCALE": network.SCALE,
-        "OUTPUTS": features.OUTPUTS,
+        "OUTPUTS": network.OUTPUTS,
         **{name: value for each in (playout, estimate) for name, value in _public_numbers(each)},
     }
     lines = (

@@ -16,8 +16,8 @@ from typing import Any, NamedTuple
 
 import torch
 
-from game.analysis.hints.features import COUNT, FAMILIES, OUTPUTS
-from game.analysis.hints.network import ROW_SCALE, SCALE
+from game.analysis.hints.features import COUNT, FAMILIES
+from game.analysis.hints.network import OUTPUTS, ROW_SCALE, SCALE
 
 from . import native
 

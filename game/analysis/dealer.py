@@ -81,7 +81,7 @@ class WinSearch:
 
     def deciding(self, most_nodes: int) -> Work[bool | None]:
         """`wins` from the start, in short steps. Each finds what the earlier ones settled."""
-        found = None
+        found = self._settled.get(_key(self.start))
         while found is None and self.limit < most_nodes:
             self.limit = min(self.limit + _NODES_IN_A_STEP, most_nodes)
             found = self.wins(self.start)

@@ -15,19 +15,23 @@ from game.engine.moves import DEAL, FOUNDATION
 from game.engine.steps import Work, finished
 
 from ..codes import Moves
+from ..finish import MOST_NODES
 from ..solver import Result, solving, visible_loss
 from .columns import SeenColumn
-from .endings import certain_win, way_to_turn
+from .endings import CertainWin, way_to_turn
 from .estimate import Estimate
-from .features import Table
-from .network import ONE_LOGIT, shipped
+from .features import Table, logit
+from .network import ONE_LOGIT
 from .planner import PATIENCE, Node, Search
-from .view import View, after, deduced, supposed
+from .view import View, after, deduced, hidden_in, supposed
 from .weights import Weights
 
 VALUATIONS = 60  # by the network, for one choice
 TRUST = ONE_LOGIT // 200_000  # what a point of the planner's score is worth in choosing
 _SOLVER_NODES, _MOST_SOLVER_NODES = 30_000, 60_000  # for one search; no other starts after the second
+# Most certain wins take few nodes to prove. The search for one that does not exist takes all that it is
+# given, so it goes on only where the network is confident, or where the unseen cards have few orders.
+_FIRST_NODES, _CONFIDENT, _FEW_UNSEEN = 700, ONE_LOGIT, 3
 _STEPS_IN_A_VALUATION, _STEPS_IN_A_NODE = 20, 4  # roughly, by their time
 
 weights_for = cache(Weights)
@@ -66,10 +70,10 @@ def choosing_after(view: View, move: Move) -> Work[Choice]:
         return (yield from choosing(View(whole.play(move))))
     if _is_seen_lost(view):
         return Choice(0.0, (), 0)
-    certain, nodes = yield from certain_win(view, after_a_deal=True)
-    search = Search(view, weights_for(len(view.stock)))
-    worth = _Judge(search).estimate(search.root) if certain is None else 1.0
-    return Choice(worth, (), _STEPS_IN_A_VALUATION + nodes * _STEPS_IN_A_NODE)
+    search, proof = Search(view, weights_for(len(view.stock))), CertainWin(view, after_a_deal=True)
+    estimate = _Judge(search).estimate(search.root)
+    certain = yield from proof.within(_nodes_to_prove(view, estimate))
+    return Choice(estimate if certain is None else 1.0, (), _STEPS_IN_A_VALUATION + _work(search, proof.nodes))
 
 
 @lru_cache(1024)
@@ -82,27 +86,27 @@ forget_choices = _remembered.cache_clear
 
 
 def _choosing(view: View) -> Work[Choice]:
+    is_lost, whole, proof = _is_seen_lost(view), deduced(view), CertainWin(view)
+    if not (is_lost or whole) and (certain := (yield from proof.within(_FIRST_NODES))) is not None:
+        return Choice(1.0, certain, proof.nodes * _STEPS_IN_A_NODE)
     search = Search(view, weights_for(len(view.stock)))
-    best, deal = search.best(PATIENCE), (DEAL,) * bool(view.stock)
+    best, deal, nodes = search.best(PATIENCE), (DEAL,) * bool(view.stock), 0
     line = best.line()
     if search.root.home.doomed:
         return Choice(0.0, line + deal, search.tried)
     if not view.stock and best.is_sorted():
         return Choice(1.0, line + sent_home(after(view, *line)), search.tried)
-    is_lost, nodes = _is_seen_lost(view), 0
-    if whole := deduced(view):
+    if whole:
         result = yield from _solving(whole, useful_moves(view))
         nodes, is_lost = result.nodes, is_lost or result.verdict == "lost"
         if result.verdict == "winnable" or is_lost:
             return Choice(float(not is_lost), result.line or line + deal, _work(search, nodes))
-    if not is_lost:
-        certain, more = yield from certain_win(view)
-        nodes += more
-        if certain is not None:
-            return Choice(1.0, certain, _work(search, nodes))
     judge = _Judge(search)
     chosen = judge.best(best)
-    work = _work(search, nodes) + len(judge.estimates) * _STEPS_IN_A_VALUATION
+    certain = None if is_lost else (yield from proof.within(_nodes_to_prove(view, judge.estimate(chosen or best))))
+    work = _work(search, nodes + proof.nodes) + len(judge.estimates) * _STEPS_IN_A_VALUATION
+    if certain is not None:
+        return Choice(1.0, certain, work)
     if chosen:
         return Choice(
             0.0 if is_lost else judge.estimates[chosen], _turning_first(search, chosen) + deal, work
@@ -118,6 +122,10 @@ def _choosing(view: View) -> Work[Choice]:
         return Choice(0.0, line, work)
     further = yield from choosing(after(view, *turning))
     return Choice(further.worth, turning + further.moves, work + further.work)
+
+
+def _nodes_to_prove(view: View, estimate: Estimate) -> int:
+    return MOST_NODES if estimate.logit >= _CONFIDENT or hidden_in(view) <= _FEW_UNSEEN else _FIRST_NODES
 
 
 def _work(search: Search, nodes: int) -> int:
@@ -207,7 +215,7 @@ class _Judge:
     def estimate(self, node: Node) -> Estimate:
         columns = tuple((column.face_down, self._face_up(column)) for column in node.columns)
         table = Table(columns, node.home.heights, node.home.devil, self._search.stock)
-        return Estimate(table, shipped().logit(table))
+        return Estimate(table, logit(table))
 
     def _value(self, node: Node) -> None:
         if len(self.estimates) >= VALUATIONS or node in self.estimates:

@@ -1,30 +1,38 @@
-"""What can be proven of a view near the end of a game. Each search also returns its count of nodes."""
+"""What can be proven of a view near the end of a game."""
 
 from game.engine.steps import Work
 
 from ..codes import Moves
 from ..dealer import TurnSearch, WinSearch
-from ..finish import MOST_NODES, MOST_UNSEEN
+from ..finish import MOST_UNSEEN
 from .view import BACK, View, hidden_in, supposed, to_first_hidden
 
 _MOST_NODES_TO_TURN = 20_000
 
 
-def certain_win(view: View, *, after_a_deal: bool = False) -> Work[tuple[Moves | None, int]]:
-    """The moves, up to the next hidden card, that start a win which Finish's search shows to be certain."""
-    if hidden_in(view) > MOST_UNSEEN or not (some_order := supposed(view)):
-        return None, 0
-    search = WinSearch(some_order)
-    if after_a_deal:
-        search.start = search.dealt(search.start)
-    if not (yield from search.deciding(MOST_NODES)):
-        return None, search.nodes
-    is_waiting = after_a_deal or any(up == (BACK,) for _, up in view.columns)
-    return () if is_waiting else to_first_hidden(view, search.real_moves(view)), search.nodes
+class CertainWin:
+    """Finish's search from a view, or from its next deal. It can be given more nodes later."""
+
+    def __init__(self, view: View, *, after_a_deal: bool = False) -> None:
+        some_order = supposed(view) if hidden_in(view) <= MOST_UNSEEN else None
+        self._view, self._search = view, some_order and WinSearch(some_order)
+        self._is_waiting = after_a_deal or any(up == (BACK,) for _, up in view.columns)
+        if self._search and after_a_deal:
+            self._search.start = self._search.dealt(self._search.start)
+
+    @property
+    def nodes(self) -> int:
+        return self._search.nodes if self._search else 0
+
+    def within(self, nodes: int) -> Work[Moves | None]:
+        """The moves that start it, up to the next hidden card, if it is found in this many nodes in all."""
+        if not (self._search and (yield from self._search.deciding(nodes))):
+            return None
+        return () if self._is_waiting else to_first_hidden(self._view, self._search.real_moves(self._view))
 
 
 def way_to_turn(view: View) -> Work[tuple[Moves | None, int]]:
-    """With no stock, moves that turn a card. Empty if it is proven that none do, and None if not known."""
+    """With no stock, moves that turn a card, and the nodes. Empty if none do, and None if that is not known."""
     search = TurnSearch(view)
     found = yield from search.deciding(_MOST_NODES_TO_TURN)
     moves = to_first_hidden(view, search.real_moves(view)) if found else ()

@@ -4,18 +4,21 @@ A *head* is a card that must move for its column to open: it lies out of sequenc
 King. A *group* is the four cards of one rank and colour; a card's *parents* are the group that it may lie on.
 A card's *cover* is 0 if it is last, 1 in the last run, and one more for each head above it. Its *distance*
 is the number of cards that must go home before it.
+
+The tables of one search differ by a move or two, so each sum of rows is remembered by the little that it
+depends on: a column, a column and the foundations, or a few of the table's counts.
 """
 
-from functools import lru_cache
-from itertools import pairwise
+from functools import cache, lru_cache
+from itertools import combinations_with_replacement, pairwise, repeat
 from math import prod
+from operator import sub
 from typing import NamedTuple
 
 from game.engine.cards import KING
 
-from ..codes import RANK, RED
-
-OUTPUTS = 16  # by the deals left, and whether a card is about to turn
+from ..codes import RANK, RED, Cards, Heights
+from .network import log_odds, row
 
 
 class Family(dict[tuple[int, ...], int]):
@@ -30,8 +33,8 @@ class Family(dict[tuple[int, ...], int]):
         index = 0
         for value, size in zip(values, self.shape, strict=True):
             index = index * size + min(value, size - 1)
-        row = self[values] = self.first + index
-        return row
+        found = self[values] = row(self.first + index)
+        return found
 
 
 FAMILIES: list[Family] = []
@@ -76,10 +79,12 @@ _GROUPS = 30
 _GROUP = [red * 15 + rank for red, rank in zip(RED, RANK, strict=True)]
 _ABOVE = [(not red) * 15 + rank + 1 for red, rank in zip(RED, RANK, strict=True)]
 _IN_RUN, _BREAK, _ON_HIDDEN, _ON_FLOOR, _KING_RUN = range(5)  # how a card lies
-_EXPOSED, _NEAR, _FAR, _TAKEN, _BENEATH = range(5)  # what it offers as a parent
 _STAGE = 0, 1, 1, 2, 2, 3, 3, 3  # by the deals left
 _HOME, _IN_DEVIL, _UNSEEN, _SHOWING = range(4)  # where a card is; a showing one's cover counts on from there
-_SHOWING_BY_COVER = tuple(_SHOWING + deeper for deeper in (0, 0, 1, 2, 3, 3))
+# A mark for each of those places, such that any two have their own sum. An unseen card leaves none.
+_MARKS = 1, 3, 0, 7, 12, 20, 30
+_MARK_BY_COVER = tuple(_MARKS[_SHOWING + deeper] for deeper in (0, 0, 1, 2, 3, 3))
+_PAIRS = {_MARKS[a] + _MARKS[b]: b * (b + 1) // 2 + a for a, b in combinations_with_replacement(range(7), 2)}
 _FARNESS = 0, 1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4, 4
 
 
@@ -92,41 +97,71 @@ class Table(NamedTuple):
     stock: int
 
 
-def bags_of(table: Table) -> tuple[list[list[int]], int]:
-    """The 15 lists of rows, and which output to use."""
-    survey = _Survey(table)
-    bags = [*survey.column_bags(), *map(survey.suit_bag, range(4)), survey.whole_bag()]
-    return bags, survey.deals * 2 + (survey.turning > 0)
+# A table's *counts* are bytes. Each column and the foundations give theirs as an int, and the ints are added.
+# These are where each kind starts. By card: its copies' covers, each plus one, and their marks.
+_COVERS, _PLACES = 0, len(RANK)
+# By group: the cards that lie in each way that matters to a child, the heads, and the cards not unseen.
+_EXPOSED, _NEAR, _FAR, _TAKEN, _HEADS, _SEEN = (2 * len(RANK) + at * _GROUPS for at in range(6))
+_EMPTIES, _SINGLES, _SKIPPED, _DOWN, _TURNING, _BREAKS, _COUNTS = range(_SEEN + _GROUPS, _SEEN + _GROUPS + 7)
 
 
-class _Lie(NamedTuple):
+@lru_cache(4096)
+def logit(table: Table) -> int:
+    """The logarithm of the odds of winning, ONE_LOGIT to the unit."""
+    homes = _homes(table.heights, table.devil, table.stock)
+    parts = [_part(column, homes) for column in table.columns]
+    counts = sum([part.lie.counts for part in parts], homes.counts).to_bytes(_COUNTS, "little")
+    columns, to_deal = [], table.stock
+    for part in parts:
+        gets = to_deal > 0 and not part.lie.skipped
+        to_deal -= gets
+        columns.append(part.bag(counts, gets))
+    suits = map(homes.suit_bag, range(4), repeat(counts))
+    return log_odds(columns, suits, homes.whole_bag(counts), homes.deals * 2 + (counts[_TURNING] > 0))
+
+
+def _counted(counts: bytearray) -> int:
+    return int.from_bytes(counts, "little")
+
+
+def _unseen(seen: int) -> int:
+    return 4 - seen if seen < 4 else 0
+
+
+class _Lie:
     """What a column is like, whatever the rest of the table."""
 
-    cards: tuple[tuple[int, int, int, int], ...]  # each with how it lies, its cover and its offer
-    breaks: int
-    skipped: bool
-
-
-@lru_cache(512)
-def _lie(down: int, up: tuple[int, ...]) -> _Lie:
-    kinds = [_ON_HIDDEN if down else _KING_RUN if RANK[up[0]] == KING else _ON_FLOOR] if up else []
-    for under, card in pairwise(up):
-        in_order = _KING_RUN if kinds[-1] == _KING_RUN else _IN_RUN
-        kinds.append(in_order if _GROUP[under] == _ABOVE[card] else _BREAK)
-    cards, breaks, over = [], 0, None
-    for card, kind in zip(reversed(up), reversed(kinds), strict=True):
-        offer = _EXPOSED if over is None else _TAKEN if over != _BREAK else _NEAR if breaks == 1 else _FAR
-        cards.append((card, kind, 0 if over is None else min(5, breaks + 1), offer))
-        breaks, over = breaks + (kind in (_BREAK, _ON_HIDDEN)), kind
-    return _Lie(tuple(reversed(cards)), breaks, kinds[-1:] == [_KING_RUN])
+    def __init__(self, down: int, up: Cards) -> None:
+        kinds = [_ON_HIDDEN if down else _KING_RUN if RANK[up[0]] == KING else _ON_FLOOR] if up else []
+        for under, card in pairwise(up):
+            in_order = _KING_RUN if kinds[-1] == _KING_RUN else _IN_RUN
+            kinds.append(in_order if _GROUP[under] == _ABOVE[card] else _BREAK)
+        self.cards: list[tuple[int, int, int, int]] = []  # last first: each with how it lies, cover, run
+        counts = bytearray(_COUNTS)
+        self.rows, self.skipped, breaks, length, over = 0, kinds[-1:] == [_KING_RUN], 0, 0, None
+        for card, kind in zip(reversed(up), reversed(kinds), strict=True):
+            offer = _EXPOSED if over is None else _TAKEN if over != _BREAK else _NEAR if breaks == 1 else _FAR
+            cover, length = 0 if over is None else min(5, breaks + 1), length + 1 if over == _IN_RUN else 1
+            counts[_COVERS + card] += cover + 1
+            counts[_PLACES + card] += _MARK_BY_COVER[cover]
+            counts[offer + _GROUP[card]] += 1
+            counts[_SEEN + _GROUP[card]] += 1
+            counts[_HEADS + _GROUP[card]] += _IN_RUN < kind < _KING_RUN
+            self.cards.append((card, kind, cover, length))
+            self.rows += LIES[kind, RANK[card] - 1, cover]
+            breaks, over = breaks + (kind in (_BREAK, _ON_HIDDEN)), kind
+        is_single = bool(up) and not breaks and not self.skipped
+        counts[_EMPTIES:] = not (down or up), is_single, self.skipped, down, bool(down) and not up, breaks
+        self.own, self.counts = bytes(counts), _counted(counts)
 
 
 class _Homes:
-    """What the foundations and the Devil's cards mean for each card, whatever the columns."""
+    """What the foundations, the Devil's cards and the stock mean for each card, whatever the columns."""
 
-    def __init__(self, heights: tuple[int, ...], devil: tuple[int, ...]) -> None:
+    def __init__(self, heights: Heights, devil: Cards, stock: int) -> None:
+        self._heights, self._stock, self.deals = heights, stock, min(7, (stock + 9) // 10)
+        self._devils, self._suit_rows = len(devil), [0] * 4
         needed, needed_by, waits, waits_for = ([0] * len(RANK) for _ in range(4))
-        self.gaps: list[list[int]] = [[], [], [], []]
         reached = list(heights)
         for place, card in enumerate(reversed(devil)):
             rank, suit = RANK[card], card // KING
@@ -137,143 +172,139 @@ class _Homes:
                 needed[other] += 1
             for other in range(card + 1, (suit + 1) * KING):
                 waits[other], waits_for[other] = waits[other] + 1, place
-            self.gaps[suit] += GAP[place, max(0, rank - 1 - height), on_lower], DEVIL_RANK[place, rank - 1]
+            self._suit_rows[suit] += GAP[place, max(0, rank - 1 - height), on_lower] + DEVIL_RANK[place, rank - 1]
+        for suit, (high, low) in enumerate(zip(heights[::2], heights[1::2], strict=True)):
+            lead = KING - (min(heights[1], heights[7]) if RED[suit * KING] else min(heights[3], heights[5]))
+            self._suit_rows[suit] += HEIGHTS[high, low] + HIGH[self.deals, high] + LOW[self.deals, low]
+            self._suit_rows[suit] += HIGH_LEAD[high + lead,] + LOW_LEAD[low + lead,]
 
-        self.away: list[tuple[int, ...]] = []  # where each card's copies are, if not in a column or unseen
-        self.need, self.wait, self.distance = ([0] * len(RANK) for _ in range(3))
-        self.gone = [0] * _GROUPS
+        # `away` is where a card's twin is, if it is in no column.
+        self.away, self.need, self.wait, self.distance = ([0] * len(RANK) for _ in range(4))
+        counts = bytearray(_COUNTS)
         for card, rank in enumerate(RANK):
             high, low = heights[card // KING * 2], heights[card // KING * 2 + 1]
-            home = (high >= rank) + (low >= rank)
-            self.away.append(away := (_HOME,) * home + (_IN_DEVIL,) * devil.count(card))
-            self.gone[_GROUP[card]] += len(away)
+            home, devils = (high >= rank) + (low >= rank), devil.count(card)
+            self.away[card] = _HOME if home else _IN_DEVIL if devils else _UNSEEN
+            counts[_PLACES + card] = home * _MARKS[_HOME] + devils * _MARKS[_IN_DEVIL]
+            counts[_SEEN + _GROUP[card]] += home + devils
             if needed[card]:
-                self.need[card] = (1, 3, 3, 5, 5, 5)[needed_by[card]] + (needed[card] + len(away) >= 2)
+                self.need[card] = (1, 3, 3, 5, 5, 5)[needed_by[card]] + (needed[card] + home + devils >= 2)
             if waits[card]:
                 self.wait[card] = (3 if waits[card] + home >= 2 else 1) + (waits_for[card] > 1)
-            self.distance[card] = max(0, rank - 1 - (low if home else high))
+            if rank > (height := low if home else high):
+                self.distance[card] = rank - 1 - height
+        self.gone, self.counts = counts[_SEEN:_EMPTIES], _counted(counts)
 
+    def suit_bag(self, suit: int, counts: bytes) -> int:
+        high, low = self._heights[suit * 2], self._heights[suit * 2 + 1]
+        first, end = suit * KING + low, (suit + 1) * KING
+        places, needs = counts[_PLACES + first : _PLACES + end], self.need[first:end]
+        return sum(map(_pair, _ranks(high, low, _STAGE[self.deals]), places, needs), self._suit_rows[suit])
 
-_homes = lru_cache(64)(_Homes)
-
-
-class _Survey:
-    """The counts that the bags are made from."""
-
-    def __init__(self, table: Table) -> None:
-        self.table, self.homes = table, _homes(table.heights, table.devil)
-        self.deals = min(7, (table.stock + 9) // 10)
-        self.lies = [_lie(*column) for column in table.columns]
-        self.turning = sum(bool(down) and not up for down, up in table.columns)
-        self.empties = sum(not down and not up for down, up in table.columns)
-        self.single = sum(bool(lie.cards) and not lie.breaks and not lie.skipped for lie in self.lies)
-        self.copies: list[list[tuple[int, int, int]]] = [[] for _ in RANK]  # column, place, cover
-        self.members: list[list[tuple[int, int]]] = [[] for _ in range(_GROUPS)]  # column, offer
-        self.heads, self.free = [0] * _GROUPS, [0] * _GROUPS
-        for column, lie in enumerate(self.lies):
-            for at, (card, kind, cover, offer) in enumerate(lie.cards):
-                group = _GROUP[card]
-                self.copies[card].append((column, at, cover))
-                self.members[group].append((column, offer))
-                self.free[group] += offer != _TAKEN
-                self.heads[group] += _IN_RUN < kind < _KING_RUN
-        self.unseen = [0] * _GROUPS
-        for group in _GROUP[: 2 * KING]:
-            self.unseen[group] = max(0, 4 - self.homes.gone[group] - len(self.members[group]))
-
-    def column_bags(self) -> list[list[int]]:
-        bags, to_deal, copies, homes = [], self.table.stock, self.copies, self.homes
-        for column, (down, up) in enumerate(self.table.columns):
-            cards, breaks, skipped = self.lies[column]
-            gets = not skipped and to_deal > 0
-            to_deal -= gets
-            shape = 2 if skipped else 3 if up else 0 if down else 1
-            bag = [SHAPE[down, shape, gets, self.deals], BREAKS[breaks, down, self.deals]]
-            if up:
-                bag.append(LAST[RANK[up[-1]] - 1, self.unseen[_ABOVE[up[-1]] - 2], gets, skipped])
-            for at, (card, kind, cover, _) in enumerate(cards):
-                if len(both := copies[card]) == 2:
-                    where, _, other = both[both[0][:2] == (column, at)]
-                    twin = 3 if where == column else 4 if other < cover else 5 if other == cover else 6
-                else:
-                    twin = homes.away[card][0] if homes.away[card] else _UNSEEN
-                head = _IN_RUN < kind < _KING_RUN
-                bag += (
-                    LIES[kind, RANK[card] - 1, cover],
-                    TWIN[head, twin, homes.distance[card], cover],
-                    DEVIL[homes.need[card], homes.wait[card], head, cover],
-                )
-                if head:
-                    bag += self._head_rows(column, at)
-            bags.append(bag)
-        return bags
-
-    def _head_rows(self, column: int, at: int) -> list[int]:
-        (down, up), cards, homes = self.table.columns[column], self.lies[column].cards, self.homes
-        card, kind, cover, _ = cards[at]
-        rank, beneath, length = RANK[card], up[:at], 1
-        while at + length < len(up) and cards[at + length][1] == _IN_RUN:
-            length += 1
-        count, lowest, own, nearest = 0, rank, 0, 6 if beneath else 7
-        for other in beneath:
-            nearest = min(nearest, homes.distance[other])
-            if RANK[other] < rank:
-                count, lowest = count + 1, min(lowest, RANK[other])
-                if card - rank < other < card:
-                    own = max(own, 1 + (beneath.count(other) + len(homes.away[other]) >= 2))
-        rows = [
-            BURIES[count, (rank - lowest + 1) // 2, own, down],
-            RUN[length - 1, rank - 1],
-            URGENT[nearest, homes.distance[card], _STAGE[self.deals]],
-        ]
-        if rank == KING:
-            return [*rows, KING_HEAD[self.empties, self.single, cover < 2, down]]
-        parents, offers, rivals = _ABOVE[card], [0] * 5, self.heads[_GROUP[card]] - 1
-        for where, offer in self.members[parents]:
-            offers[_BENEATH if where == column else offer] += 1
-        return [
-            *rows,
-            PARENTS[self.unseen[parents], offers[_EXPOSED], offers[_NEAR], offers[_FAR], cover < 2],
-            RIVALS[homes.gone[parents], offers[_BENEATH], rivals, offers[_TAKEN], kind == _ON_FLOOR],
-        ]
-
-    def suit_bag(self, suit: int) -> list[int]:
-        heights, homes, stage = self.table.heights, self.homes, _STAGE[self.deals]
-        high, low = heights[suit * 2 : suit * 2 + 2]
-        other = min(heights[1], heights[7]) if RED[suit * KING] else min(heights[3], heights[5])
-        bag = [*homes.gaps[suit], HEIGHTS[high, low], HIGH[self.deals, high], LOW[self.deals, low]]
-        bag += HIGH_LEAD[high - other + KING,], LOW_LEAD[low - other + KING,]
-        for rank, card in enumerate(range(suit * KING + low, (suit + 1) * KING), low + 1):
-            where = homes.away[card]
-            for _, _, cover in self.copies[card]:
-                where += (_SHOWING_BY_COVER[cover],)
-            a, b = (*where, _UNSEEN, _UNSEEN)[:2]
-            pair = b * (b + 1) // 2 + a if a < b else a * (a + 1) // 2 + b
-            bag += (
-                PAIR_DISTANCE[pair, max(0, rank - high), _FARNESS[rank - 1 - low]],
-                PAIR_NEED[pair, homes.need[card], stage],
-                PAIR_RANK[pair, rank - 1],
-            )
+    def whole_bag(self, counts: bytes) -> int:
+        empties, _, skipped, down, turning, breaks = counts[_EMPTIES:]
+        heads, seen, taken = counts[_HEADS:_SEEN], counts[_SEEN:_EMPTIES], counts[_TAKEN:_HEADS]
+        deals, black, red = self.deals, _GROUP[KING - 1], _GROUP[2 * KING - 1]
+        bag = STOCK[self._stock, skipped] + DOWN[down, deals] + TURNING[turning, deals]
+        bag += DEVILS[self._devils, deals] + ALL_BREAKS[breaks, deals]
+        bag += KINGS[empties, heads[black] + heads[red], _unseen(seen[black]) + _unseen(seen[red])]
+        for ours, theirs in _GROUPS_AND_PARENTS:
+            bag += sum(map(_demand, RANK, heads[ours], seen[ours], self.gone[theirs], seen[theirs], taken[theirs]))
         return bag
 
-    def whole_bag(self) -> list[int]:
-        table, deals, heads, unseen = self.table, self.deals, self.heads, self.unseen
-        black_kings, red_kings = _GROUP[KING - 1], _GROUP[2 * KING - 1]
-        bag = [
-            STOCK[table.stock, sum(lie.skipped for lie in self.lies)],
-            DOWN[sum(down for down, _ in table.columns), deals],
-            TURNING[self.turning, deals],
-            DEVILS[len(table.devil), deals],
-            ALL_BREAKS[sum(lie.breaks for lie in self.lies), deals],
-            KINGS[
-                self.empties, heads[black_kings] + heads[red_kings], unseen[black_kings] + unseen[red_kings]
-            ],
-        ]
-        for card in range(2 * KING):
-            group, parents = _GROUP[card], _ABOVE[card]
-            if RANK[card] < KING and (heads[group] or unseen[group]):
-                bag += (
-                    DEMAND[heads[group], unseen[group], self.homes.gone[parents], unseen[parents]],
-                    SHORTAGE[max(0, heads[group] - self.free[parents] + 3), RANK[card] - 1, unseen[parents]],
-                )
+
+# Ace to Queen of each colour, and 2 to King of the other.
+_GROUPS_AND_PARENTS = [
+    (slice(_GROUP[ace], _GROUP[ace] + KING - 1), slice(_ABOVE[ace], _ABOVE[ace] + KING - 1)) for ace in (0, KING)
+]
+
+
+@cache
+def _demand(rank: int, heads: int, seen: int, parents_gone: int, parents_seen: int, parents_taken: int) -> int:
+    if not (heads or _unseen(seen)):
+        return 0
+    free, to_come = parents_seen - parents_gone - parents_taken, _unseen(parents_seen)
+    shortage = SHORTAGE[max(0, heads - free + 3), rank - 1, to_come]
+    return DEMAND[heads, _unseen(seen), parents_gone, to_come] + shortage
+
+
+@cache
+def _ranks(high: int, low: int, stage: int) -> list[tuple[int, int, int, int]]:
+    return [(rank, max(0, rank - high), _FARNESS[rank - 1 - low], stage) for rank in range(low + 1, KING + 1)]
+
+
+@cache
+def _pair(of_rank: tuple[int, int, int, int], marks: int, need: int) -> int:
+    rank, short, farness, stage = of_rank
+    pair = _PAIRS.get(marks, 0)  # A made-up table may hold a card three times.
+    return PAIR_DISTANCE[pair, short, farness] + PAIR_NEED[pair, need, stage] + PAIR_RANK[pair, rank - 1]
+
+
+@cache
+def _twin(is_head: bool, cover: int, distance: int, away: int) -> list[int]:
+    """A card's TWIN row, by the count of its copies' covers."""
+    twins = [away] * (cover + 2) + [4] * cover + [5] + [6] * 30
+    return [TWIN[is_head, twin, distance, cover] for twin in twins]
+
+
+class _Part:
+    """A column beside some foundations: the rows that the other columns cannot change, and the rest's keys."""
+
+    def __init__(self, column: tuple[int, Cards], homes: _Homes) -> None:
+        (down, up), lie, deals, distance = column, _lie(*column), homes.deals, homes.distance
+        self.lie, self._down, self._last, rows = lie, down, up[-1:], lie.rows
+        self._twins: list[tuple[int, list[int]]] = []
+        self._heads: list[tuple[int, bool, bool, int]] = []
+        for over, (card, kind, cover, length) in enumerate(lie.cards):
+            is_head = _IN_RUN < kind < _KING_RUN
+            rows += DEVIL[homes.need[card], homes.wait[card], is_head, cover]
+            if up.count(card) == 2:
+                rows += TWIN[is_head, 3, distance[card], cover]
+            else:
+                self._twins.append((card, _twin(is_head, cover, distance[card], homes.away[card])))
+            if is_head:
+                rows += _burial(card, up[: len(up) - over - 1], down, homes) + RUN[length - 1, RANK[card] - 1]
+                self._heads.append((card, cover < 2, kind == _ON_FLOOR, homes.gone[_ABOVE[card]]))
+        shape = 2 if lie.skipped else 3 if up else 0 if down else 1
+        rows += BREAKS[lie.own[_BREAKS], down, deals]
+        self._rows = rows + SHAPE[down, shape, False, deals], rows + SHAPE[down, shape, True, deals]
+
+    def bag(self, counts: bytes, is_dealt_to: bool) -> int:
+        bag, own = self._rows[is_dealt_to], self.lie.own
+        for card in self._last:
+            children = _unseen(counts[_SEEN + _ABOVE[card] - 2]) if RANK[card] > 1 else 0
+            bag += LAST[RANK[card] - 1, children, is_dealt_to, self.lie.skipped]
+        for card, rows in self._twins:
+            bag += rows[counts[card]]
+        for card, can_move, is_on_floor, gone in self._heads:
+            if RANK[card] == KING:
+                bag += KING_HEAD[counts[_EMPTIES], counts[_SINGLES], can_move, self._down]
+            else:
+                offers = slice(_EXPOSED + _ABOVE[card], _EMPTIES, _GROUPS)
+                bag += _head(counts[offers], own[offers], counts[_HEADS + _GROUP[card]], can_move, is_on_floor, gone)
         return bag
+
+
+@cache
+def _head(parents: bytes, beneath: bytes, heads: int, can_move: bool, is_on_floor: bool, gone: int) -> int:
+    """From the counts of its parents, in the table and in its own column."""
+    exposed, near, far, taken, _, _ = map(sub, parents, beneath)
+    rivals = RIVALS[gone, beneath[-1], heads - 1, taken, is_on_floor]
+    return PARENTS[_unseen(parents[-1]), exposed, near, far, can_move] + rivals
+
+
+def _burial(card: int, beneath: Cards, down: int, homes: _Homes) -> int:
+    """The rows for what lies beneath a head."""
+    rank, distance = RANK[card], homes.distance
+    count, lowest, own, nearest = 0, rank, 0, 6 if beneath else 7
+    for other in beneath:
+        if distance[other] < nearest:
+            nearest = distance[other]
+        if RANK[other] < rank:
+            count, lowest = count + 1, min(lowest, RANK[other])
+            if card - rank < other < card:
+                own = max(own, 1 + (beneath.count(other) > 1 or homes.away[other] != _UNSEEN))
+    return BURIES[count, (rank - lowest + 1) // 2, own, down] + URGENT[nearest, distance[card], _STAGE[homes.deals]]
+
+
+_lie, _homes, _part = lru_cache(1024)(_Lie), lru_cache(128)(_Homes), lru_cache(2048)(_Part)

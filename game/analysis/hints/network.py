@@ -6,51 +6,49 @@ answers alike everywhere. A vector is one big integer with a lane for each numbe
 """
 
 from array import array
-from functools import cache
+from collections.abc import Iterable
 from operator import mul
 from pkgutil import get_data
-
-from .features import COUNT, OUTPUTS, Table, bags_of
 
 # The rows are stored as 8-bit numbers, ROW_SCALE to the unit, and the rest as 16-bit ones, SCALE to the unit.
 ROW_SCALE, SCALE = 48, 1024
 ONE_LOGIT = ROW_SCALE * SCALE * SCALE
+OUTPUTS = 16  # by the deals left, and whether a card is about to turn
 
 
-class Network:
-    def __init__(self, data: bytes) -> None:
-        """`data` holds the width, the rows, the mixing matrix, the outputs, and their biases."""
-        self._width = width = data[0]
-        rest = array("h", data[1 + COUNT * width :])
-        self._ones = sum(1 << 16 * lane for lane in range(width))
-        self._middle = self._ones << 15
-        self._wide_middle = sum(1 << 32 * lane + 31 for lane in range(width))
-        lanes = bytearray(2 * COUNT * width)
-        lanes[::2] = data[1 : 1 + COUNT * width].translate(bytes(byte ^ 128 for byte in range(256)))
-        zero = self._ones << 7
-        self._rows = [
-            int.from_bytes(lanes[at : at + 2 * width], "little") - zero
-            for at in range(0, len(lanes), 2 * width)
-        ]
-        parts = [rest[at : at + width] for at in range(0, (2 * width + OUTPUTS) * width, width)]
-        self._mix = [sum(value << 32 * lane for lane, value in enumerate(part)) for part in parts[:-OUTPUTS]]
-        self._out, self._bias = parts[-OUTPUTS:], rest[-OUTPUTS:]
-
-    def logit(self, table: Table) -> int:
-        """The logarithm of the odds, ONE_LOGIT to the unit."""
-        bags, output = bags_of(table)
-        sums = [sum(map(self._rows.__getitem__, bag), self._middle) for bag in bags]
-        above_zero = [each & (each >> 15 & self._ones) * 0x7FFF for each in sums[:14]]
-        pooled = self._lanes(sum(above_zero[:10]), "H", 2) + self._lanes(sum(above_zero[10:]), "H", 2)
-        mixed = self._lanes(sum(map(mul, pooled, self._mix), self._wide_middle), "I", 4)
-        whole = self._lanes(sums[14], "H", 2)
-        hidden = (max(0, a - 2**31 + (b - 2**15) * SCALE) for a, b in zip(mixed, whole, strict=True))
-        return int(sum(map(mul, hidden, self._out[output]))) + self._bias[output] * ROW_SCALE * SCALE
-
-    def _lanes(self, vector: int, code: str, size: int) -> "array[int]":
-        return array(code, vector.to_bytes(size * self._width, "little"))
+def _vector(numbers: Iterable[int], bits: int) -> int:
+    return sum(number << bits * lane for lane, number in enumerate(numbers))
 
 
-@cache
-def shipped() -> Network:
-    return Network(get_data(__name__.rpartition(".")[0], "network.bin") or b"")
+# It holds the width, the rows, the mixing matrix, the outputs, and their biases.
+_DATA = get_data(__name__.rpartition(".")[0], "network.bin") or b""
+_WIDTH = _DATA[0]
+_REST = array("h", _DATA[-2 * ((2 * _WIDTH + OUTPUTS) * _WIDTH + OUTPUTS) :])
+_PARTS = [_REST[at : at + _WIDTH] for at in range(0, len(_REST) - OUTPUTS, _WIDTH)]
+_MIX, _OUT, _BIAS = [_vector(part, 32) for part in _PARTS[:-OUTPUTS]], _PARTS[-OUTPUTS:], _REST[-OUTPUTS:]
+# With the middle added no lane is negative, and its top bit tells its sign.
+_ONES = _vector([1] * _WIDTH, 16)
+_MIDDLE, _WIDE_MIDDLE = _ONES << 15, _vector([1 << 31] * _WIDTH, 32)
+
+
+def row(feature: int) -> int:
+    return _vector(array("b", _DATA[1 + feature * _WIDTH : 1 + (feature + 1) * _WIDTH]), 16)
+
+
+def log_odds(columns: Iterable[int], suits: Iterable[int], whole: int, output: int) -> int:
+    """From the sum of each bag's rows. It has ONE_LOGIT to the unit."""
+    mixed = sum(map(mul, _pooled(columns) + _pooled(suits), _MIX), _WIDE_MIDDLE)
+    odds = _BIAS[output] * ROW_SCALE * SCALE
+    for a, b, weight in zip(_lanes(mixed, "I", 4), _lanes(whole + _MIDDLE, "H", 2), _OUT[output], strict=True):
+        if (hidden := a - 2**31 + (b - 2**15) * SCALE) > 0:
+            odds += hidden * weight
+    return odds
+
+
+def _pooled(sums: Iterable[int]) -> "array[int]":
+    above_zero = [each & (each >> 15 & _ONES) * 0x7FFF for each in map(_MIDDLE.__add__, sums)]
+    return _lanes(sum(above_zero), "H", 2)
+
+
+def _lanes(vector: int, code: str, size: int) -> "array[int]":
+    return array(code, vector.to_bytes(size * _WIDTH, "little"))
