@@ -12,7 +12,7 @@ from time import perf_counter
 from typing import Any, NamedTuple
 
 from game.engine import Profile
-from game.engine.steps import Stepped
+from game.engine.steps import Stepped, collector_paused
 
 from .jobs import Job
 
@@ -59,7 +59,8 @@ class Runner:
 
     def step(self) -> str | None:
         """Work for a moment, and give a reply if there is news."""
-        news = next(next(iter(self._running.values())))
+        with collector_paused():
+            news = next(next(iter(self._running.values())))
         if news.is_done:
             del self._running[news.number]
         elif news.answer is None and perf_counter() - self._replied < _SECONDS_BETWEEN_REPLIES:

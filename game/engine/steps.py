@@ -1,6 +1,8 @@
 """Slow work is a generator of short steps, so that it can be reported on, or dropped, between two."""
 
+import gc
 from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager
 from typing import Generic, TypeVar
 
 _Step = TypeVar("_Step")
@@ -25,10 +27,23 @@ class Stepped(Generic[_Step, _Found]):
         self.found = yield from self._work
 
 
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Searches make many objects and few cycles, so looking for those would take much of their time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
 def finished(work: Work[_Found]) -> _Found:
     """Does the work all at once."""
-    for _ in (steps := Stepped(work)):
-        pass
+    with collector_paused():
+        for _ in (steps := Stepped(work)):
+            pass
     return steps.found
 
 

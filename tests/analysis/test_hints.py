@@ -8,8 +8,8 @@ import pytest
 from bench.hints import under_pyodide
 from game.analysis import chance, hint, plan, solve
 from game.analysis.hints import advice, choice, guiding, planner
-from game.analysis.hints.columns import columns_of
-from game.analysis.hints.homes import home_of
+from game.analysis.hints.columns import SeenColumns
+from game.analysis.hints.homes import SeenHomes
 from game.analysis.hints.steps import steps_from
 from game.analysis.hints.view import BACK, deduced, hidden_in, view_of
 from game.analysis.hints.weights import Weights
@@ -68,8 +68,8 @@ def work_left(position):
 
 def steps(position):
     view, weights = view_of(position), Weights(len(position.stock))
-    home = home_of(view, weights)
-    return steps_from(columns_of(view, weights), home, len(view.stock))
+    columns, homes = SeenColumns(view, weights), SeenHomes(view, weights)
+    return steps_from(columns.first, homes.first, len(view.stock), columns, homes)
 
 
 def test_the_view_holds_no_hidden_card():

@@ -22,7 +22,7 @@ from .endings import CertainWin, way_to_turn
 from .estimate import Estimate
 from .features import Table, logit
 from .network import ONE_LOGIT
-from .planner import PATIENCE, Node, Search
+from .planner import PATIENCE, Node, Planner
 from .view import View, after, deduced, hidden_in, supposed
 from .weights import Weights
 
@@ -70,10 +70,12 @@ def choosing_after(view: View, move: Move) -> Work[Choice]:
         return (yield from choosing(View(whole.play(move))))
     if _is_seen_lost(view):
         return Choice(0.0, (), 0)
-    search, proof = Search(view, weights_for(len(view.stock))), CertainWin(view, after_a_deal=True)
+    search, proof = Planner(view, weights_for(len(view.stock))), CertainWin(view, after_a_deal=True)
     estimate = _Judge(search).estimate(search.root)
     certain = yield from proof.within(_nodes_to_prove(view, estimate))
-    return Choice(estimate if certain is None else 1.0, (), _STEPS_IN_A_VALUATION + _work(search, proof.nodes))
+    return Choice(
+        estimate if certain is None else 1.0, (), _STEPS_IN_A_VALUATION + _work(search, proof.nodes)
+    )
 
 
 @lru_cache(1024)
@@ -89,7 +91,7 @@ def _choosing(view: View) -> Work[Choice]:
     is_lost, whole, proof = _is_seen_lost(view), deduced(view), CertainWin(view)
     if not (is_lost or whole) and (certain := (yield from proof.within(_FIRST_NODES))) is not None:
         return Choice(1.0, certain, proof.nodes * _STEPS_IN_A_NODE)
-    search = Search(view, weights_for(len(view.stock)))
+    search = Planner(view, weights_for(len(view.stock)))
     best, deal, nodes = search.best(PATIENCE), (DEAL,) * bool(view.stock), 0
     line = best.line()
     if search.root.home.doomed:
@@ -103,7 +105,9 @@ def _choosing(view: View) -> Work[Choice]:
             return Choice(float(not is_lost), result.line or line + deal, _work(search, nodes))
     judge = _Judge(search)
     chosen = judge.best(best)
-    certain = None if is_lost else (yield from proof.within(_nodes_to_prove(view, judge.estimate(chosen or best))))
+    certain = (
+        None if is_lost else (yield from proof.within(_nodes_to_prove(view, judge.estimate(chosen or best))))
+    )
     work = _work(search, nodes + proof.nodes) + len(judge.estimates) * _STEPS_IN_A_VALUATION
     if certain is not None:
         return Choice(1.0, certain, work)
@@ -128,13 +132,13 @@ def _nodes_to_prove(view: View, estimate: Estimate) -> int:
     return MOST_NODES if estimate.logit >= _CONFIDENT or hidden_in(view) <= _FEW_UNSEEN else _FIRST_NODES
 
 
-def _work(search: Search, nodes: int) -> int:
+def _work(search: Planner, nodes: int) -> int:
     return search.tried + nodes * _STEPS_IN_A_NODE
 
 
 def useful_moves(view: View) -> Moves:
     """The moves that make progress, best score first, and then the deal."""
-    search = Search(view, weights_for(len(view.stock)))
+    search = Planner(view, weights_for(len(view.stock)))
     steps = sorted(search.expand(search.root), key=lambda node: -node.score)
     return tuple(step.moves[0] for step in steps) + (DEAL,) * bool(view.stock)
 
@@ -143,7 +147,7 @@ def _is_seen_lost(view: View) -> bool:
     return bool((some_order := supposed(view)) and visible_loss(some_order))
 
 
-def _turning_first(search: Search, end: Node) -> Moves:
+def _turning_first(search: Planner, end: Node) -> Moves:
     """The moves to a table. Those that turn its first card come first: the card may change the rest."""
     path = end.path()
     turn = next((at for at, node in enumerate(path) if node.turns_a_card()), 0)
@@ -184,7 +188,7 @@ def _solving(position: Position, useful: Moves) -> Work[Result]:
 class _Judge:
     """Spends the valuations of one choice."""
 
-    def __init__(self, search: Search) -> None:
+    def __init__(self, search: Planner) -> None:
         self._search = search
         self.estimates: dict[Node, Estimate] = {}
         self._valued: list[tuple[int, int, Node]] = []

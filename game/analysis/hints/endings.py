@@ -32,7 +32,7 @@ class CertainWin:
 
 
 def way_to_turn(view: View) -> Work[tuple[Moves | None, int]]:
-    """With no stock, moves that turn a card, and the nodes. Empty if none do, and None if that is not known."""
+    """With no stock, moves that turn a card, and the nodes. Empty if none do, and None if not known."""
     search = TurnSearch(view)
     found = yield from search.deciding(_MOST_NODES_TO_TURN)
     moves = to_first_hidden(view, search.real_moves(view)) if found else ()

@@ -172,7 +172,9 @@ class _Homes:
                 needed[other] += 1
             for other in range(card + 1, (suit + 1) * KING):
                 waits[other], waits_for[other] = waits[other] + 1, place
-            self._suit_rows[suit] += GAP[place, max(0, rank - 1 - height), on_lower] + DEVIL_RANK[place, rank - 1]
+            self._suit_rows[suit] += (
+                GAP[place, max(0, rank - 1 - height), on_lower] + DEVIL_RANK[place, rank - 1]
+            )
         for suit, (high, low) in enumerate(zip(heights[::2], heights[1::2], strict=True)):
             lead = KING - (min(heights[1], heights[7]) if RED[suit * KING] else min(heights[3], heights[5]))
             self._suit_rows[suit] += HEIGHTS[high, low] + HIGH[self.deals, high] + LOW[self.deals, low]
@@ -209,18 +211,23 @@ class _Homes:
         bag += DEVILS[self._devils, deals] + ALL_BREAKS[breaks, deals]
         bag += KINGS[empties, heads[black] + heads[red], _unseen(seen[black]) + _unseen(seen[red])]
         for ours, theirs in _GROUPS_AND_PARENTS:
-            bag += sum(map(_demand, RANK, heads[ours], seen[ours], self.gone[theirs], seen[theirs], taken[theirs]))
+            bag += sum(
+                map(_demand, RANK, heads[ours], seen[ours], self.gone[theirs], seen[theirs], taken[theirs])
+            )
         return bag
 
 
 # Ace to Queen of each colour, and 2 to King of the other.
 _GROUPS_AND_PARENTS = [
-    (slice(_GROUP[ace], _GROUP[ace] + KING - 1), slice(_ABOVE[ace], _ABOVE[ace] + KING - 1)) for ace in (0, KING)
+    (slice(_GROUP[ace], _GROUP[ace] + KING - 1), slice(_ABOVE[ace], _ABOVE[ace] + KING - 1))
+    for ace in (0, KING)
 ]
 
 
 @cache
-def _demand(rank: int, heads: int, seen: int, parents_gone: int, parents_seen: int, parents_taken: int) -> int:
+def _demand(
+    rank: int, heads: int, seen: int, parents_gone: int, parents_seen: int, parents_taken: int
+) -> int:
     if not (heads or _unseen(seen)):
         return 0
     free, to_come = parents_seen - parents_gone - parents_taken, _unseen(parents_seen)
@@ -248,7 +255,7 @@ def _twin(is_head: bool, cover: int, distance: int, away: int) -> list[int]:
 
 
 class _Part:
-    """A column beside some foundations: the rows that the other columns cannot change, and the rest's keys."""
+    """A column beside some foundations: the rows that no other column can change, and the rest's keys."""
 
     def __init__(self, column: tuple[int, Cards], homes: _Homes) -> None:
         (down, up), lie, deals, distance = column, _lie(*column), homes.deals, homes.distance
@@ -281,7 +288,9 @@ class _Part:
                 bag += KING_HEAD[counts[_EMPTIES], counts[_SINGLES], can_move, self._down]
             else:
                 offers = slice(_EXPOSED + _ABOVE[card], _EMPTIES, _GROUPS)
-                bag += _head(counts[offers], own[offers], counts[_HEADS + _GROUP[card]], can_move, is_on_floor, gone)
+                bag += _head(
+                    counts[offers], own[offers], counts[_HEADS + _GROUP[card]], can_move, is_on_floor, gone
+                )
         return bag
 
 
@@ -304,7 +313,10 @@ def _burial(card: int, beneath: Cards, down: int, homes: _Homes) -> int:
             count, lowest = count + 1, min(lowest, RANK[other])
             if card - rank < other < card:
                 own = max(own, 1 + (beneath.count(other) > 1 or homes.away[other] != _UNSEEN))
-    return BURIES[count, (rank - lowest + 1) // 2, own, down] + URGENT[nearest, distance[card], _STAGE[homes.deals]]
+    return (
+        BURIES[count, (rank - lowest + 1) // 2, own, down]
+        + URGENT[nearest, distance[card], _STAGE[homes.deals]]
+    )
 
 
 _lie, _homes, _part = lru_cache(1024)(_Lie), lru_cache(128)(_Homes), lru_cache(2048)(_Part)

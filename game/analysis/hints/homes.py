@@ -2,26 +2,19 @@
 
 from game.engine.cards import KING
 
-from ..codes import RANK, RED, Heights, codes
+from ..codes import RANK, RED, Cards, Heights, codes
 from .view import View
 from .weights import Weights
 
 
-class Home:
+class SeenHome:
     """Immutable. Within one search equal homes are one object, so each is scored only once."""
 
-    __slots__ = ("_after", "_known", "_weights", "devil", "doomed", "heights", "idle", "score", "takes")
+    __slots__ = ("after", "devil", "doomed", "heights", "idle", "score", "takes")
 
-    def __init__(
-        self,
-        heights: Heights,
-        devil: tuple[int, ...],
-        weights: Weights,
-        known: dict[tuple[Heights, int], "Home"],
-    ) -> None:
+    def __init__(self, heights: Heights, devil: Cards, weights: Weights) -> None:
         self.heights, self.devil = heights, devil
-        self._weights, self._known = weights, known
-        self._after: dict[int, Home] = {}
+        self.after: dict[int, SeenHome] = {}  # by a card from a column
         self.takes = 0  # the cards that fit
         self.idle = 0  # those of them that are of no more use in the columns
         red, black = min(heights[3], heights[5]), min(heights[1], heights[7])
@@ -35,37 +28,39 @@ class Home:
         self.doomed = devil_score is None
         self.score = _foundation_score(heights, weights) + (devil_score or 0)
 
-    def with_card(self, card: int) -> "Home":
-        """This home after a card from a column has gone up."""
-        home = self._after.get(card)
-        if not home:
-            home = self._after[card] = self._raised(card, self.devil)
-        return home
 
-    def with_devils_card(self) -> "Home":
-        return self._raised(self.devil[-1], self.devil[:-1])
+class SeenHomes:
+    """Makes the homes of one search."""
 
-    def _raised(self, card: int, devil: tuple[int, ...]) -> "Home":
-        raised, higher = list(self.heights), card // KING * 2
+    def __init__(self, view: View, weights: Weights) -> None:
+        self._weights, self.first = weights, SeenHome(sum(view.foundations, ()), codes(view.devil), weights)
+        self._made: dict[tuple[Heights, int], SeenHome] = {}
+
+    def with_card(self, home: SeenHome, card: int) -> SeenHome:
+        """After a card from a column has gone up."""
+        if card not in home.after:
+            home.after[card] = self.raised(home, card, home.devil)
+        return home.after[card]
+
+    def raised(self, home: SeenHome, card: int, devil: Cards) -> SeenHome:
+        raised, higher = list(home.heights), card // KING * 2
         raised[higher if raised[higher] == RANK[card] - 1 else higher + 1] += 1
-        heights = tuple(raised)
-        home = self._known.get((heights, len(devil)))
-        if not home:
-            home = self._known[heights, len(devil)] = Home(heights, devil, self._weights, self._known)
-        return home
-
-
-def home_of(view: View, weights: Weights) -> Home:
-    return Home(sum(view.foundations, ()), codes(view.devil), weights, {})
+        if (key := (tuple(raised), len(devil))) not in self._made:
+            self._made[key] = SeenHome(key[0], devil, self._weights)
+        return self._made[key]
 
 
 def _foundation_score(heights: Heights, weights: Weights) -> int:
-    higher, lower = heights[::2], heights[1::2]
-    score = weights.least_higher * min(higher) + weights.least_lower * min(lower)
-    for high, low in zip(higher, lower, strict=True):
-        score += (weights.higher + weights.higher_squared * high) * high
-        score += (weights.lower + weights.lower_squared * low) * low
-    return score + weights.colours_apart * abs(sum(heights) - 2 * sum(heights[2:6]))
+    a, b, c, d, e, f, g, h = heights  # Each suit's higher and lower, with the red suits in the middle.
+    return (
+        weights.least_higher * min(a, c, e, g)
+        + weights.least_lower * min(b, d, f, h)
+        + weights.higher * (a + c + e + g)
+        + weights.higher_squared * (a * a + c * c + e * e + g * g)
+        + weights.lower * (b + d + f + h)
+        + weights.lower_squared * (b * b + d * d + f * f + h * h)
+        + weights.colours_apart * abs(a + b - c - d - e - f + g + h)
+    )
 
 
 def _devil_score(heights: Heights, devil: tuple[int, ...], weights: Weights) -> int | None:

@@ -39,7 +39,9 @@ def log_odds(columns: Iterable[int], suits: Iterable[int], whole: int, output: i
     """From the sum of each bag's rows. It has ONE_LOGIT to the unit."""
     mixed = sum(map(mul, _pooled(columns) + _pooled(suits), _MIX), _WIDE_MIDDLE)
     odds = _BIAS[output] * ROW_SCALE * SCALE
-    for a, b, weight in zip(_lanes(mixed, "I", 4), _lanes(whole + _MIDDLE, "H", 2), _OUT[output], strict=True):
+    for a, b, weight in zip(
+        _lanes(mixed, "I", 4), _lanes(whole + _MIDDLE, "H", 2), _OUT[output], strict=True
+    ):
         if (hidden := a - 2**31 + (b - 2**15) * SCALE) > 0:
             odds += hidden * weight
     return odds

@@ -11,8 +11,8 @@ from game.engine import Move
 from game.engine.moves import DEAL
 
 from ..codes import Moves
-from .columns import SeenColumn, columns_of
-from .homes import Home, home_of
+from .columns import SeenColumn, SeenColumns
+from .homes import SeenHome, SeenHomes
 from .steps import steps_from
 from .view import View
 from .weights import Weights
@@ -28,12 +28,12 @@ MOST_STEPS = 9_000
 class Node:
     """A table that the search has reached. Its score counts from the first table's."""
 
-    __slots__ = ("children", "columns", "depth", "home", "moves", "number", "parent", "score")
+    __slots__ = ("columns", "depth", "home", "moves", "number", "parent", "score")
 
     def __init__(
         self,
         columns: tuple[SeenColumn, ...],
-        home: Home,
+        home: SeenHome,
         score: int = 0,
         number: int = 0,
         parent: "Node | None" = None,
@@ -42,7 +42,6 @@ class Node:
         self.columns, self.home, self.score, self.parent, self.moves = columns, home, score, parent, moves
         self.number = number  # how many steps had been tried when it was found
         self.depth: int = parent.depth + 1 if parent else 0
-        self.children: list[Node] | None = None
 
     def path(self) -> list["Node"]:
         """The table after each step that leads here."""
@@ -71,10 +70,12 @@ class Node:
         return not self.home.devil and not any(column.breaks or column.face_down for column in self.columns)
 
 
-class Search:
+class Planner:
     def __init__(self, view: View, weights: Weights) -> None:
         self.stock, self._persistence = len(view.stock), weights.persistence
-        self.root = Node(columns_of(view, weights), home_of(view, weights))
+        self._columns, self._homes = SeenColumns(view, weights), SeenHomes(view, weights)
+        self.root = Node(self._columns.first, self._homes.first)
+        self._children: dict[Node, list[Node]] = {}
         self.nodes = [self.root]
         self.tried = 0
         self._seen = {(self.root.columns, self.root.home)}
@@ -96,12 +97,12 @@ class Search:
 
     def expand(self, node: Node) -> list[Node]:
         """The new tables that are one step on."""
-        if node.children is not None:
-            return node.children
-        children = node.children = []
+        if node in self._children:
+            return self._children[node]
+        children = self._children[node] = []
         seen, doomed, base = self._seen, self.root.home.doomed, node.score - node.home.score
-        for moves, home, source, left, target, grown in steps_from(node.columns, node.home, self.stock):
-            self.tried += 1
+        steps = steps_from(node.columns, node.home, self.stock, self._columns, self._homes)
+        for tried, (moves, home, source, left, target, grown) in enumerate(steps, self.tried + 1):
             if home.doomed and not doomed:
                 continue
             columns = list(node.columns)
@@ -109,13 +110,15 @@ class Search:
             columns[source] = left
             score += grown.score - columns[target].score
             columns[target] = grown
-            if (table := (tuple(columns), home)) not in seen:
-                seen.add(table)
-                children.append(Node(*table, score, self.tried, node, moves))
+            known = len(seen)
+            seen.add((table := tuple(columns), home))
+            if len(seen) > known:
+                children.append(Node(table, home, score, tried, node, moves))
+        self.tried += len(steps)
         self.nodes += children
         return children
 
 
 def plan_by_score(view: View, weights: Weights, patience: int) -> tuple[Move, ...]:
     """The moves to the best table found, and then the deal, if any. Empty if there is nothing to do."""
-    return Search(view, weights).best(patience).line() + (DEAL,) * bool(view.stock)
+    return Planner(view, weights).best(patience).line() + (DEAL,) * bool(view.stock)

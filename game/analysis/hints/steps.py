@@ -9,19 +9,21 @@ uncover a card that can go home, and never onto another such card, which lowers 
 from game.engine.cards import KING
 
 from ..codes import FROM_DEVIL, GO_HOME, RANK, SHIFT, SPLIT, Moves
-from .columns import SeenColumn
-from .homes import Home
+from .columns import SeenColumn, SeenColumns
+from .homes import SeenHome, SeenHomes
 
 # The moves, the home that they leave, and the source's and the target's index and new column.
 # A foundation move has no target, so it names its source twice.
-Step = tuple[Moves, Home, int, SeenColumn, int, SeenColumn]
+Step = tuple[Moves, SeenHome, int, SeenColumn, int, SeenColumn]
 
 
-def steps_from(columns: tuple[SeenColumn, ...], home: Home, stock: int) -> list[Step]:
+def steps_from(
+    columns: tuple[SeenColumn, ...], home: SeenHome, stock: int, made: SeenColumns, homes: SeenHomes
+) -> list[Step]:
     steps: list[Step] = []
     fitting = home.takes
     if home.devil and fitting >> (card := home.devil[-1]) & 1:
-        steps.append((FROM_DEVIL, home.with_devils_card(), 0, columns[0], 0, columns[0]))
+        steps.append((FROM_DEVIL, homes.raised(home, card, home.devil[:-1]), 0, columns[0], 0, columns[0]))
         if home.heights[card // KING * 2 + 1] == RANK[card] - 1:  # Its twin keeps a place.
             return steps
 
@@ -29,34 +31,29 @@ def steps_from(columns: tuple[SeenColumn, ...], home: Home, stock: int) -> list[
     for source, column in enumerate(columns):
         wanted |= column.takes
         if column.bit & fitting:
-            step = GO_HOME[source], home.with_card(column.card), source, column.below, source, column.below
+            left = column.below
+            step = GO_HOME[source], homes.with_card(home, column.card), source, left, source, left
             if column.bit & home.idle and not stock:
                 return [step]
             steps.append(step)
 
     for source, column in enumerate(columns):
-        heads = column.run & wanted
-        if not heads:
+        if not column.run & wanted:
             continue
-        cards, rest = [], column
-        while heads:
-            head, splits = rest.bit, rest.run != rest.bit
-            cards.append(rest.card)
-            rest = rest.below
-            if not heads & head:
-                continue
-            heads ^= head
-            if splits and rest.bit & fitting:
-                moves, left, new_home = SPLIT[source], rest.below, home.with_card(rest.card)
-            elif not splits and not column.skipped:
-                moves, left, new_home = SHIFT[source], rest, home
-            else:
-                continue
-            for target, grown in enumerate(columns):
-                if grown.takes & head and not (splits and grown.bit & fitting):
-                    for card in reversed(cards):
-                        grown = grown.add(card)
-                    steps.append((moves[target], new_home, source, left, target, grown))
-                    if not stock and not columns[target].bit:
+        tail = column
+        while (tail.run ^ tail.bit) & fitting:
+            head, tail = tail.bit, tail.below
+            if head & wanted and tail.bit & fitting:
+                after = homes.with_card(home, tail.card)
+                for target, other in enumerate(columns):
+                    if other.takes & head and not other.bit & fitting:
+                        grown = made.shift(column, other)[1]
+                        steps.append((SPLIT[source][target], after, source, tail.below, target, grown))
+        if (head := column.head) & wanted:
+            for target, other in enumerate(columns):
+                if other.takes & head:
+                    left, grown = made.shift(column, other)
+                    steps.append((SHIFT[source][target], home, source, left, target, grown))
+                    if not (stock or other.bit):
                         break  # With no deal to come, empty columns are alike.
     return steps

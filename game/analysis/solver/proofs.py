@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from game.engine import Card, Column, Position
 from game.engine.cards import DECK, KING
@@ -14,12 +15,14 @@ from ..codes import (
     PARENT_KIND,
     RANK,
     RED,
+    Cards,
+    Heights,
     card_of,
     check_profile,
     codes,
     heights_and_devil,
 )
-from .devil import lowest_heights, moments, rivals
+from .devil import Moment, lowest_heights, moments, rivals
 from .losses import Loss
 
 
@@ -69,11 +72,13 @@ def devil_out_of_order(position: Position) -> Loss | None:
 
 def _too_few_parents(position: Position) -> Loss | None:
     """Cards that must wait for a Devil's card would have nothing to lie on."""
+    if not (tight := _tight_moments(*heights_and_devil(position))):
+        return None
     in_stock = [0] * len(CARDS)
     for card in codes(position.stock):
         in_stock[card] += 1
     columns = [codes(column.cards) for column in position.columns]
-    for moment in moments(*heights_and_devil(position)):
+    for moment in tight:
         # A card waits without a parent only where it was dealt, over cards that can all wait too.
         unattached = in_stock[:]
         for cards in columns:
@@ -86,6 +91,12 @@ def _too_few_parents(position: Position) -> Loss | None:
             child = OF_COLOUR[not RED[parent]][RANK[parent] - 1][0]
             return Loss("too_few_parents", _cards(moment.card, parent, child))
     return None
+
+
+@lru_cache(64)
+def _tight_moments(heights: Heights, devil: Cards) -> list[Moment]:
+    """Those at which there would be too few parents if every waiting card needed one."""
+    return [moment for moment in moments(heights, devil) if moment.missing_parents([0] * len(CARDS))]
 
 
 def _card_never_freed(position: Position) -> Loss | None:

@@ -1,8 +1,6 @@
 """Spends a budget on the search for a win and on the proof of a loss, and checks what they find."""
 
-import gc
-from collections.abc import Generator, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from math import ceil, inf
@@ -10,7 +8,7 @@ from time import perf_counter
 from typing import Literal
 
 from game.engine import Move, Position, Refusal
-from game.engine.steps import Stepped, finished
+from game.engine.steps import Stepped, collector_paused, finished
 
 from ..codes import check_profile
 from .blur import refuting
@@ -47,9 +45,7 @@ def solve(position: Position, seconds: float | None = 5, *, nodes: int | None = 
     With `seconds=None`, the result is the same on every machine. A limit of 0 leaves only the
     proofs that need no search. Raises Refusal for a negative limit, NaN, or no limit at all.
     """
-    steps = solving(position, seconds, nodes)
-    with _collector_paused():
-        return finished(steps)
+    return finished(solving(position, seconds, nodes))
 
 
 def solving(
@@ -70,24 +66,12 @@ def solving(
 def _in_slices(work: Generator[int, None, Result]) -> Generator[int, None, Result]:
     each_step = iter(steps := Stepped(work))
     while True:
-        with _collector_paused():
+        with collector_paused():
             until = perf_counter() + _SECONDS_BETWEEN_REPORTS
             nodes = next((nodes for nodes in each_step if perf_counter() >= until), None)
         if nodes is None:
             return steps.found
         yield nodes
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A search makes no cycles, and looking for them would take much of its time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def _deciding(position: Position, seconds: float, most_nodes: float) -> Generator[int, None, Result]:
