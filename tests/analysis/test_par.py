@@ -6,10 +6,11 @@ import pytest
 
 from bench.players import greedy
 from bench.verdicts import draft_of
-from game.analysis import chance, par, solve, verdict
+from game.analysis import chance, par, solve
 from game.analysis.played_game import PlayedGame
 from game.analysis.players import playing, playing_par
 from game.analysis.report import Par
+from game.analysis.review import verdict
 from game.engine import Position
 from game.engine.steps import finished
 from tests.analysis.played_games import hinted

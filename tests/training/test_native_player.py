@@ -35,14 +35,14 @@ def views():
 def test_both_choose_the_same_table_and_give_it_the_same_chance():
     compared = 0
     for view in views():
-        ours, table = choose(view), ctypes.create_string_buffer(native.steps(view))
+        ours, table = choose(view), ctypes.create_string_buffer(native.packed(view))
         native.player().choose.restype = ctypes.c_float
         chance = native.player().choose(table, ctypes.byref(native.AS_HINTS))
         # Only the Python looks for proofs, and goes on where the planner sees no card to turn.
         is_proven = visible_loss(supposed(view)) or (ours.chance == 1 and hidden_in(view) <= MOST_UNSEEN)
         assert chance == pytest.approx(ours.chance, abs=1e-4) or is_proven or not (chance or view.stock)
         if chance and 0 < ours.chance < 1:
-            end = native.steps(after(view, *(move for move in ours.moves if move != DEAL)))
+            end = native.packed(after(view, *(move for move in ours.moves if move != DEAL)))
             counts = table.raw[10:20]
             # Bytes past the end of a pile are left over from earlier tables.
             assert table.raw[:20] == end[:20] and table.raw[660:668] == end[660:668]
