@@ -1,6 +1,7 @@
 """Drives the DOM. Every event goes to the `App`, and the view that comes back is drawn."""
 
 from collections import deque
+from typing import Any
 
 import js
 from pyodide.ffi import create_proxy
@@ -45,7 +46,7 @@ class Ui:
         self._history = PageHistory(self.send)
         self._queries = [js.matchMedia(f"({query})") for query in _DEVICE_QUERIES]
         self._waiting: deque[Event] = deque()
-        self._is_busy = False
+        self._is_busy = self._is_reloading = False
         self._view: View | None = None
         self._is_half_drawn = False
         self._next_frame = dom.NextFrame(self._work)
@@ -64,6 +65,7 @@ class Ui:
             dom.listen(query, "change", lambda _: self._measure())
         js.ResizeObserver.new(dom.guarded(lambda *_: self._measure())).observe(self._table.table)
         dom.listen(self._table.table, "scroll", lambda _: self._measure())
+        dom.listen(js.window, "beforeunload", self._ask_before_leaving)
         js.churchill.mayUpdate = create_proxy(self._ask_before_updating)
         if getattr(js.navigator, "standalone", False):
             self.send(Do.INSTALLED)
@@ -118,6 +120,7 @@ class Ui:
         if (self._surroundings.draw(view.surroundings) | self._dialog.draw(view.panel)) and had_focus:
             self._table.rescue_focus()
         self._history.draw(view.path)
+        self._is_reloading |= Browser("reload") in view.effects
         self._effects.carry_out(view.effects)
 
     def _device(self) -> Device:
@@ -126,6 +129,11 @@ class Ui:
 
     def _measure(self) -> None:
         self.send(Window(self._table.measure(), self._device()))
+
+    def _ask_before_leaving(self, event: Any) -> None:
+        """Unless the player has just been asked by the page itself."""
+        if self._app.state.player.has_unsaved_moves and not self._is_reloading:
+            event.preventDefault()
 
     def _ask_before_updating(self) -> bool:
         self.send(Do.RELOAD)

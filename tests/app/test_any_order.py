@@ -340,15 +340,8 @@ def run_machine(**changes):
 def test_whatever_is_done_in_whatever_order_nothing_is_lost_or_misreported():
     run_machine()
     if os.environ.get("HYPOTHESIS_PROFILE") == "thorough":
-        kinds = (
-            jobs.FindHint,
-            jobs.FindIdeas,
-            jobs.FindFinish,
-            jobs.Solve,
-            jobs.FindPar,
-            jobs.Assess,
-            jobs.Rescue,
-        )
+        # The seat answers Finish by itself, as soon as it is asked for.
+        kinds = jobs.FindHint, jobs.FindIdeas, jobs.Solve, jobs.FindPar, jobs.Assess, jobs.Rescue
         assert [kind for kind in (*kinds, jobs.FindLastWinnable) if not FINISHED[kind]] == []
 
 

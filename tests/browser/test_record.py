@@ -100,7 +100,7 @@ def test_a_win_is_one_record_can_be_shared_without_its_moves_and_can_be_replayed
     table.button("Close").click()
 
     table.menu("Record")
-    expect(page.locator(".figures dd")).to_have_text(["1", "1", "1", "1"])
+    expect(page.locator('[data-won="1"][data-played="1"]')).to_contain_text("Careful players")
     table.button("Past games").click()
     page.get_by_role("button", name="Replay deal").click()
     table.check(WON.positions[0])

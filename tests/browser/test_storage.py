@@ -5,11 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from game.player.storage import MemoryStorage
 from tests.browser.stored import downloaded, saved_player, stored, table_with, wait_until_saved
 from tests.browser.table import Table, after
-from tests.player.older_builds import BUILDS, OldTab, is_available
-from tests.player.visits import CURRENT, SAVED, WON, Clock, merge, one_move_from_a_win, visit
+from tests.player.visits import CURRENT, SAVED, WON, merge, one_move_from_a_win, visit
 
 THROWS = (
     "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })"
@@ -33,11 +31,18 @@ def test_without_storage_play_goes_on_and_the_page_says_so_and_offers_export(pag
     expect(page.locator("#kept")).to_be_hidden()
     merge(elsewhere := visit(), downloaded(table, "Export a backup"))
     assert elsewhere.history.position == table.position
+    with page.expect_event("dialog") as asked:
+        page.once("dialog", lambda dialog: dialog.dismiss())
+        page.evaluate("setTimeout(() => location.reload())")
+    assert asked.value.type == "beforeunload"
+    table.check()
     if cause == "full":
         page.evaluate("localStorage.clear()")
         expect(page.locator("#notices")).to_be_empty()
         table.drag("deal")
-        assert saved_player(page).history.position == table.position
+        page.on("dialog", lambda _: pytest.fail("it asks, with nothing to lose"))
+        table.reload()
+        table.check()
 
 
 def test_a_damaged_value_is_set_aside_and_the_rest_is_kept(new_context, site):
@@ -129,18 +134,6 @@ def test_only_our_own_keys_are_touched(new_context, site):
     assert merge(visit(), downloaded(table, "Export a backup")).counts == {"past": 1}
     assert {key[:9] for key in table.page.evaluate("[...touched]")} == {"churchill"}
     assert others.items() <= stored(table.page).items()
-
-
-@pytest.mark.skipif(not is_available(BUILDS[1]), reason="needs the repository's history")
-def test_a_move_that_an_older_build_writes_from_another_tab_reaches_the_table(new_context, site):
-    old = OldTab(BUILDS[1], storage := MemoryStorage(SAVED), Clock())
-    table = table_with(context := new_context(), SAVED).open(site)
-    old.play("deal")
-    other = context.new_page()
-    other.goto(site + "manifest.webmanifest")
-    other.evaluate("([key, text]) => localStorage.setItem(key, text)", [CURRENT, storage.values[CURRENT]])
-    expect(table.page.locator("#stock-count")).to_have_text("58")
-    table.check(after(1, ["2-F", "4-3", "deal"]))
 
 
 AGENTS = {

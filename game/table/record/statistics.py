@@ -87,8 +87,8 @@ def _against_par(games: Sequence[Game], won: int, work_left: Html | None) -> Htm
     if not games:
         return tag("p", tr("Only deals that are new to you are compared, and there is none yet."))
     own = tr_count(
-        "Clean wins on the last deal that was new to you: {wins} of {count}.",
-        "Clean wins on the last {count} deals that were new to you: {wins}.",
+        "Of {count} deal that was new to you, you won {wins} cleanly.",
+        "Of the last {count} deals that were new to you, you won {wins} cleanly.",
         len(games),
         wins=number(won),
     )
