@@ -147,7 +147,7 @@ class Failure(NamedTuple):
     exposed   `victim` could have lain in the King run in `pile`, and is left where deals fall
     skipped   `pile` has become a King run, so the stock's `number` cards fall on fewer columns
     awaited   `card` is covered, and the Devil's `victim` cannot go up until it or its twin has
-    heaped    `victim` is laid over `card`, which could go home, or else over `number` face-down cards
+    heaped    `victim` is laid over the `number` face-down cards in `pile`
     """
 
     cause: Literal[

@@ -107,10 +107,6 @@ class Report:
         return self.stage != "whole"
 
     @property
-    def has_mistakes_found(self) -> bool:
-        return self.stage != "verdict"
-
-    @property
     def summary(self) -> Summary:
         habit = next((each.habit for each in self.mistakes if each.habit != "weaker-plan"), None)
         won, played, _ = self.par or (0, 0, ())

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from game.engine import Move, Position
 from game.engine.cards import KING
-from game.engine.steps import MeasuredWork, Work, at_share, finished
+from game.engine.steps import MeasuredWork, Work, at_share
 
 from .codes import Moves
 from .hints import planning
@@ -17,17 +17,12 @@ _LEAST_GAIN = 0.04  # Less than this is within the error of two estimates.
 _LEAST_SHARE = 0.7  # of what the best plan gains
 
 
-def judge(position: Position, played: Move, tried: Iterable[Move]) -> Judgement:
+def judging(position: Position, played: Move, tried: Iterable[Move]) -> MeasuredWork[Judgement]:
     """Compares a try with the best that could follow the played move. Raises IllegalMove.
 
     A try ends when it brings a hidden card, or has nothing left to gain. With no card to bring, it ends once
     it has made progress and the played move is no longer a way to go wrong.
     """
-    return finished(judging(position, played, tried))
-
-
-def judging(position: Position, played: Move, tried: Iterable[Move]) -> MeasuredWork[Judgement]:
-    """As `judge`, in short steps."""
     view = view_of(position)
     tried = to_first_hidden(view, tried)
     old = yield from at_share(0, choosing_after(view, played))

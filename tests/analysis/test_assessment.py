@@ -11,8 +11,9 @@ from game.analysis.hints.choice import forget_choices
 from game.analysis.hints.view import hidden_in
 from game.analysis.report import Par, Report
 from game.analysis.solver import visible_loss
-from game.analysis.tries import judge
+from game.analysis.tries import judging
 from game.engine import Column, IllegalMove, Position
+from game.engine.steps import finished
 from tests.analysis.played_games import hinted, shuttled
 from tests.builders import line, played, reshuffled
 from tests.games import LOST_FROM_THE_START, STUCK, THROWN_AWAY, Game
@@ -67,7 +68,7 @@ def test_only_dealing_makes_mistakes_whose_better_plans_can_be_played():
     for mistake in report.mistakes:
         before = positions_of(game)[mistake.number - 1]
         assert mistake.better[0] != mistake.move and played(before, mistake.better) != before
-        assert judge(before, mistake.move, mistake.better).chance > mistake.after
+        assert finished(judging(before, mistake.move, mistake.better)).chance > mistake.after
 
 
 def test_a_deal_that_its_face_up_cards_lose_is_never_the_players_fault():

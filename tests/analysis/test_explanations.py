@@ -165,7 +165,6 @@ def is_true(position, move, why):
         "gone": lambda: goes_home and head == card and victim in there and (victim, onto) in uses,
         "taken": lambda: under.up[-1:] == onto and victim in there and (victim, onto) in uses,
         "buried": lambda: under.up[-1:] == onto and head == victim and (card, False) in uses,
-        "stuck": lambda: all(victim in now.columns[pile - 1].up for now in futures(left) or ()),
         "dealt": lambda: (
             move == DEAL
             and pile in view.next_deal()
@@ -188,10 +187,7 @@ def is_true(position, move, why):
             and (card.suit, card < victim) == (victim.suit, True)
             and not any(card.rank <= height < victim.rank for height in view.heights(card.suit))
         ),
-        "heaped": lambda: (
-            (head, pile) == (victim, move.target)
-            and (card in there and view.fits_foundation(card) if card else number == len(under.down) > 0)
-        ),
+        "heaped": lambda: (head, pile) == (victim, move.target) and number == len(under.down) > 0,
         "other": lambda: True,
     }[cause]()
 

@@ -52,7 +52,6 @@ def test_the_key_moment_is_a_move_or_a_stretch():
     assert words.key_moment(report) == "Move 24 cut your chance from 60% to 35%."
     slipped = words.key_moment(replace(report, mistakes=(), slipped=Slipped(12, 31, 0.5, 0.004)))
     assert "moves 12 to 31" in slipped and "from 50% to under 1%" in slipped
-    assert words.key_moment(replace(report, stage="verdict")) == ""
 
 
 def test_only_what_is_proven_reads_as_certain():

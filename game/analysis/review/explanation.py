@@ -7,7 +7,7 @@ failure is explained as a puzzle's is. Where the two lines differ only in the od
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import combinations, takewhile
+from itertools import combinations, pairwise, takewhile
 
 from game.engine import Card, Move, Position
 from game.engine.cards import DECK
@@ -64,18 +64,20 @@ def explaining(view: View, played: Line, best: Line) -> Work[Explanation]:
     goals = [goal for goal in _goals(view) if _first(goal, theirs) and not _first(goal, ours)]
     in_reach = [*(yield from _in_reach(left))] if goals and move != DEAL else []
     found = []
-    for goal in goals:
-        if not any(map(goal.is_reached, in_reach)):
-            way = _to_the_point(goal, _direct(view, best[: _first(goal, theirs)]))
-            if failure := next(causes(goal, view, move, way, in_reach + ours[1:]), None):
-                is_vague, is_cut = failure.cause == "stuck", way != to_first_hidden(view, way)
-                rank = is_vague, is_cut, len(way) + _DISTANCE[goal.kind]
-                found.append((rank, Explanation(way, failure, goal)))
-            yield None
-    (is_vague, *_), nearest = min(found, key=lambda each: each[0], default=((True, True, 0), None))
+    for goal in (goal for goal in goals if not any(map(goal.is_reached, in_reach))):
+        way = _to_the_point(goal, _direct(view, best[: _first(goal, theirs)]))
+        failure = next(causes(goal, view, move, way, in_reach + ours[1:]), None)
+        if failure and failure.cause != "stuck":  # That would not say what the move had to do with it.
+            is_past_a_new_card = way != to_first_hidden(view, way)
+            found.append(
+                ((is_past_a_new_card, len(way) + _DISTANCE[goal.kind]), Explanation(way, failure, goal))
+            )
+        yield None
+    if found:
+        return min(found, key=lambda each: each[0])[1]
     some_order = None if move == DEAL else supposed(left)
-    fact = (some_order and visible_loss(some_order)) or next(_odds(view, move, ours[-1], theirs[-1]), None)
-    return nearest if nearest and not (is_vague and fact) else Explanation(whole, fact or Failure("other"))
+    loss = visible_loss(some_order) if some_order else None
+    return Explanation(whole, loss or next(_odds(view, move, ours[-1], theirs[-1]), Failure("other")))
 
 
 def _tables(view: View, line: Line) -> list[Position]:
@@ -100,9 +102,9 @@ def _goals(view: View) -> Iterator[Goal]:
     yield from (Goal("home", view, card=card) for card in sorted(DECK))
     yield from (Goal("skip", view, number) for number, _ in columns if view.stock)
     for number, (down, up) in columns:
-        for at, card in enumerate(up[:-1]):
-            if not view.profile.builds_on(up[at + 1], card):
-                yield Goal("uncover", view, number, card, len(down) + at)
+        for at, (card, cover) in enumerate(pairwise(up), len(down)):
+            if not view.profile.builds_on(cover, card):
+                yield Goal("uncover", view, number, card, at)
 
 
 def _in_reach(table: Position) -> Work[set[Position]]:
@@ -177,9 +179,6 @@ def _odds(view: View, move: Move, ours: Position, theirs: Position) -> Iterator[
             if card.suit == devil.suit and height < card.rank < devil.rank:
                 places = place, (move.target, len(target.cards) - 1), (DEVIL, len(view.devil) - 1)
                 yield Failure("awaited", card, devil, move.target, places=places)
-        for at, card in reversed(list(enumerate(target.up, len(target.down)))):
-            if view.fits_foundation(card) and card in ours.columns[move.target - 1].up:
-                yield Failure("heaped", card, head, move.target, places=(place, (move.target, at)))
         if target.down:
             yield Failure("heaped", None, head, move.target, places=(place,), number=len(target.down))
 

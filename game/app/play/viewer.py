@@ -24,7 +24,7 @@ class Viewer(Shown):
         super().__init__(state)
         self.history = History.replay(start.deal, ((move,) for move in moves), start.profile).at(first)
         self.first, self.playing, self._game = first, False, game
-        self._stop: int | None = None  # where playing pauses, short of the end
+        self.stop: int | None = None  # where playing pauses, short of the end
 
     @property
     def label(self) -> str:
@@ -52,7 +52,7 @@ class Viewer(Shown):
 
     @property
     def message(self) -> Message:
-        return Message(self.title, "", (self.try_offer, leave_offer()))
+        return Message(self.title, "", (Offer(tr("Try from here"), Do.TRY_FROM_HERE), leave_offer()))
 
     @property
     def suggested(self) -> Move | None:
@@ -63,10 +63,6 @@ class Viewer(Shown):
         place = self.history.place
         words = tr("{done} of {total}", done=place - self.first, total=self.last - self.first)
         return Timeline(self.first, place, self.last, self.playing, words)
-
-    @property
-    def try_offer(self) -> Offer:
-        return Offer(tr("Try from here"), Do.TRY_FROM_HERE)
 
     def can(self, command: Command) -> bool:
         match command:
@@ -82,7 +78,7 @@ class Viewer(Shown):
 
     def go_to(self, place: int) -> None:
         self.history = self.history.at(min(max(place, self.first), self.last))
-        self.playing = self.playing and self.history.can_redo and place != self._stop
+        self.playing = self.playing and self.history.can_redo and place != self.stop
 
     def undo(self) -> None:
         self.seek(self.history.place - 1)
@@ -97,15 +93,10 @@ class Viewer(Shown):
 
     @handles(Do.PLAY_PAUSE)
     def play_pause(self) -> None:
-        self.playing, self._stop = not self.playing, None
+        self.playing, self.stop = not self.playing, None
         if self.playing:
             self._move_to(self.history.place + 1 if self.history.can_redo else self.first)
             self.state.effects.append(After(_SECONDS_A_MOVE, Do.PLAY_ON))
-
-    def play_between(self, start: int, stop: int) -> None:
-        self.seek(start)
-        self.playing, self._stop = True, stop
-        self.state.effects.append(After(_SECONDS_A_MOVE, Do.PLAY_ON))
 
     @handles(Do.PLAY_ON)
     def play_on(self) -> None:

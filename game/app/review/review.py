@@ -4,23 +4,23 @@ from functools import reduce
 
 from game.analysis.codes import check_profile
 from game.analysis.jobs import FindLastWinnable, JudgeTry
-from game.analysis.report import Judgement, Mistake, Report
+from game.analysis.report import Mistake, Report
 from game.app.handlers import handles
 from game.app.play.viewer import Viewer, moves_played
 from game.app.referee import counted
 from game.app.state import Shown, State, leave_offer
 from game.app.worker import Urgency
 from game.engine import History, Move, Position
-from game.language import sentences, tr
+from game.language import tr
 from game.player.game import HINT, PEEK, Game
 from game.table import commands as do
 from game.table.commands import Command, Do, Offer
-from game.table.markup import Html, tag
+from game.table.markup import Html
 from game.table.play.reasons import reason
 from game.table.review import overview, words
 from game.table.review.commands import TryAt
 from game.table.slots import Marks
-from game.table.view import Message, Timeline
+from game.table.view import NOTHING, Message, Timeline
 
 from .reports import SoFar, keep_report, report_on
 
@@ -130,10 +130,9 @@ class Review(Viewer):
         return command != Do.REVIEW and super().can(command)
 
     def play(self, move: Move) -> None:
-        tried = Try(self, self.history.place)
-        tried.play(move)
-        self.playing = False
-        self.state.show(tried)
+        self.history.position.moved_cards(move)  # A move that is refused opens no try.
+        self.try_at(self.history.place)
+        self.state.shown.play(move)
 
     @handles(TryAt)
     def try_at(self, place: int) -> None:
@@ -143,9 +142,9 @@ class Review(Viewer):
 
     @handles(do.PlayFrom)
     def watch_stretch(self, place: int) -> None:
-        self.play_between(
-            place, self.report.slipped.last if self.report and self.report.slipped else self.last
-        )
+        self.seek(place)
+        self.play_pause()
+        self.stop = self.report.slipped.last if self.report and self.report.slipped else None
 
     @handles(Do.WATCH_WIN)
     def watch_win(self) -> None:
@@ -190,8 +189,7 @@ class Try(WithinReview):
         super().__init__(review, review.whole.moves[:place], place)
         self._before, self._shows_better = review.whole.at(place), False
         self._played = review.whole.steps[place][0] if self._before.can_redo else None
-        self._judgement: Judgement | None = None
-        self._rows: list[tuple[str, str, str]] = []
+        self._figures, self._is_better = NOTHING, False
 
     @property
     def opener(self) -> Command:
@@ -258,40 +256,33 @@ class Try(WithinReview):
         self.review.update()
         if _has_seen_more(history.position, self.review.whole.position):
             state.referee.note_help(history.deal, PEEK)
-        self._judgement, self._rows = None, []
+        self._figures, self._is_better = NOTHING, self._shows_better and not history.can_redo
         if self._shows_better or not self._tried:
             return
         while start > self.first and history.positions[start - 1].unseen == history.positions[start].unseen:
             start -= 1
         position, tried = history.positions[start], history.moves[start:]
         played = self._played if start == self.first else None
-        if found := state.worker.answer(JudgeTry(position, (played or tried[0], *tried)), Urgency.AWAITED):
-            if played and (mistake := self._mistake):
-                outcome = "better" if tried == mistake.better else found.outcome
-                self._judgement = found = found._replace(outcome=outcome, best=mistake.better[0])
-            self._rows = overview.comparison(position, tried, played, found)
-            said = [
-                tr("{who}: {move}, {chance}.", who=who, move=move, chance=chance)
-                for who, move, chance in self._rows
-            ]
-            state.speak_once(sentences(*said))
+        found = state.worker.answer(JudgeTry(position, (played or tried[0], *tried)), Urgency.AWAITED)
+        if (mistake := self._mistake if played else None) and found:
+            self._is_better = tried == mistake.better or found.outcome == "better"
+            found = found._replace(
+                outcome="better" if self._is_better else found.outcome, best=mistake.better[0]
+            )
+        self._figures = overview.compared(position, tried, played, found, mistake is not None)
 
     @property
     def side_panel(self) -> Html:
         review, position, mistake = self.review, self._before.position, self._mistake
-        figures = overview.compared(self._rows, self._judgement) if self._tried else None
         if not (mistake and review.report):
-            return overview.a_try(figures)
-        is_found = bool(self._judgement and self._judgement.outcome == "better")
-        if self._shows_better:
-            middle, is_found = (
-                overview.better_line(position, mistake, len(self._tried)),
-                not self.history.can_redo,
-            )
-        else:
-            middle = figures or tag("p", overview.invitation(position, mistake))
-        action = Do.REDO if self._shows_better else Do.BETTER_PLAN
-        return overview.at_a_mistake(review.report, mistake, review.is_theirs, middle, action, is_found)
+            return overview.a_try(self._figures)
+        middle = self._figures or overview.explained(
+            position, mistake, len(self._tried) if self._shows_better else None
+        )
+        is_stepping = self._shows_better and self.history.can_redo
+        return overview.at_a_mistake(
+            review.report, mistake, review.is_theirs, middle, is_stepping, self._is_better
+        )
 
 
 class CarefulWin(WithinReview):

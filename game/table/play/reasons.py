@@ -105,11 +105,6 @@ def failure_sentence(failure: Failure) -> str:
                 "That covers the {card} in column {column}, which the Devil's {other} is waiting for.",
                 **slots,
             )
-        case "heaped" if card:
-            return tr(
-                "That piles the {other} over the {card} in column {column}, which is next to go home.",
-                **slots,
-            )
         case "heaped":
             return tr_count(
                 "That piles the {other} on column {column}, where {count} card is still face down.",

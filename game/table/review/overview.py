@@ -28,7 +28,11 @@ def _rank_mark(rank: int) -> Html:
 
 
 def waiting(has_failed: bool) -> Html:
-    text = tr("The analysis could not run, so this is a plain replay.") if has_failed else _still_looking()
+    text = (
+        tr("The analysis could not run, so this is a plain replay.")
+        if has_failed
+        else tr("Looking at each move…")
+    )
     return _panel("report", tag("h2", tr("The cards, or you?")), tag("p", text))
 
 
@@ -43,7 +47,7 @@ def overview(report: Report, game: History, solvers_line: str, theirs: bool, is_
         class_="opening",
     )
     if report.is_draft:
-        return _panel("report", opening, tag("p", _still_looking(), class_="note"))
+        return _panel("report", opening, tag("p", tr("Looking at each move…"), class_="note"))
     first, *others = _story(report, game, theirs)
     chance = tr("The chance is an estimate, made only from the cards that had been seen.")
     about = tr("Who are the careful players?") if par else tr("What is the chance?")
@@ -80,22 +84,21 @@ def first_place(report: Report) -> int:
     return 0 if report.verdict == "won" or not report.start else len(report.moves)
 
 
-def a_try(figures: Html | None) -> Html:
+def a_try(figures: Html) -> Html:
     said = tr("Move any card to see what that would do to the chance.")
     return _panel("try", tag("h2", tr("What about this move?")), figures or tag("p", said))
 
 
 def at_a_mistake(
-    report: Report, mistake: Mistake, theirs: bool, middle: Child, action: Do, is_found: bool
+    report: Report, mistake: Mistake, theirs: bool, middle: Child, is_stepping: bool, is_found: bool
 ) -> Html:
-    """`action` shows the better line, or steps through it."""
+    """`is_stepping` while there are moves of the better line still to show."""
     rank = report.mistakes.index(mistake)
-    if action == Do.BETTER_PLAN:
-        first = button(tr("Show the better plan"), action)
-    elif is_found:
-        first = button(tr("Once more"), Do.BETTER_PLAN)
-    else:
-        first = button(tr("Next move"), action, class_="primary")
+    first = (
+        button(tr("Next move"), Do.REDO, class_="primary")
+        if is_stepping
+        else button(tr("Show the better plan"), Do.BETTER_PLAN)
+    )
     onward = [
         button(tr("Next mistake"), TryAt(each.number - 1), class_="primary" if is_found else None)
         for each in report.mistakes[rank + 1 : rank + 2]
@@ -109,19 +112,21 @@ def at_a_mistake(
     )
 
 
-def invitation(before: Position, mistake: Mistake) -> str:
+def explained(before: Position, mistake: Mistake, done: int | None) -> Html:
+    """The reason, and the better line too once it has been asked for, with `done` of its moves made."""
+    why = reason(before, mistake.why).sentence
+    if done is not None:
+        return join(tag("p", why), steps(before, mistake.better, done, most=16))
     played = words.what_was_played(before, mistake.move)
-    return sentences(played, reason(before, mistake.why).sentence, tr("Find something better on the table."))
+    return tag("p", sentences(played, why, tr("Find something better on the table.")))
 
 
-def better_line(before: Position, mistake: Mistake, done: int) -> Html:
-    return join(tag("p", reason(before, mistake.why).sentence), steps(before, mistake.better, done, most=16))
-
-
-def comparison(
-    position: Position, tried: Sequence[Move], played: Move | None, found: Judgement
-) -> list[tuple[str, str, str]]:
-    """The try, the game's move and the best one: who, which move, and the chance that it leaves."""
+def compared(
+    position: Position, tried: Sequence[Move], played: Move | None, found: Judgement | None, is_a_test: bool
+) -> Html:
+    """The chance that a try leaves, beside the game's move and the best one. At a mistake, it `is_a_test`."""
+    if not found:
+        return tag("div", tag("p", tr("Weighing that…")), class_="compared")
     rows = [(tr("Your try"), move_name(position, tried[0]) + "…" * (len(tried) > 1), found.chance)]
     rows += [(tr("In the game"), move_name(position, played), found.played_chance)] if played else []
     # The chances are estimates, so the hint's may come out below another's.
@@ -131,19 +136,22 @@ def comparison(
         else []
     )
     rows.append((tr("Best"), *max(hint + rows[::-1], key=lambda row: row[2])[1:]))
-    return [(who, move, words.chance_text(chance)) for who, move, chance in rows]
-
-
-def compared(rows: list[tuple[str, str, str]], at_a_mistake: Judgement | None) -> Html:
-    cells = [
-        tag("tr", tag("th", who, scope="row"), tag("td", move), tag("td", chance))
-        for who, move, chance in rows
-    ]
-    tone = at_a_mistake and {"better": "good", "no better": "bad"}.get(at_a_mistake.outcome)
+    tone = {"better": "good", "no better": "bad"}.get(found.outcome)
     return tag(
         "div",
-        tag("table", cells) if rows else tag("p", tr("Weighing that…")),
-        tag("p", words.how_it_compares(at_a_mistake), class_=tone) if at_a_mistake else None,
+        [
+            tag(
+                "p",
+                tag("span", who),
+                " ",
+                tag("span", move),
+                " ",
+                tag("b", words.chance_text(chance)),
+                class_="figure",
+            )
+            for who, move, chance in rows
+        ],
+        tag("p", words.how_it_compares(found), class_=tone) if is_a_test else None,
         class_="compared",
     )
 
@@ -167,10 +175,6 @@ def careful_win(line: History, played: History, fork: int | None) -> Html:
         tag("p", tr("Press Play to watch, or step through it."), class_="note"),
         tag("div", button(tr("Try from here"), Do.TRY_FROM_HERE), class_="row") if line.can_redo else None,
     )
-
-
-def _still_looking() -> str:
-    return tr("Looking at each move…")
 
 
 def _story(report: Report, game: History, theirs: bool) -> Iterator[Html]:

@@ -1,6 +1,8 @@
 """The review's sentences, for the page and the command line alike. `theirs` marks a friend's game."""
 
 from collections.abc import Sequence
+from functools import reduce
+from itertools import accumulate
 from typing import assert_never
 
 from game.analysis.last_win import LastWin
@@ -74,9 +76,7 @@ def opening(summary: Summary, theirs: bool = False) -> str:
 
 
 def key_moment(report: Report, theirs: bool = False) -> str:
-    """What mattered most, to follow the opening. Empty until the mistakes have been looked for."""
-    if not report.has_mistakes_found:
-        return ""
+    """What mattered most, to follow the opening."""
     if report.mistakes:
         return mistake_sentence(report.mistakes[0], theirs)
     if not report.start:
@@ -105,11 +105,12 @@ def mistake_sentence(mistake: Mistake, theirs: bool = False) -> str:
 
 def luck_after(report: Report, mistake: Mistake) -> str:
     """Why the graph does not show the chance that a mistake left. Empty where it does."""
-    if report.is_draft or (now := chance_text(report.chance_at(mistake.number))) == chance_text(
-        mistake.after
-    ):
-        return ""
-    return tr("The luck of the cards then took it to {chance}.", chance=now)
+    now = chance_text(report.chance_at(mistake.number))
+    return (
+        ""
+        if now == chance_text(mistake.after)
+        else tr("The luck of the cards then took it to {chance}.", chance=now)
+    )
 
 
 def slipped_sentence(slipped: Slipped) -> str:
@@ -128,13 +129,8 @@ def what_was_played(before: Position, move: Move) -> str:
 
 def plan_sentence(position: Position, moves: Sequence[Move]) -> str:
     """ "Better: 9 of hearts to column 4, then 3 of clubs to a foundation, then deal." """
-    names = []
-    for move in moves:
-        names.append(move_in_sentence(position, move))
-        position = position.play(move)
-    text = names[0]
-    for name in names[1:]:
-        text = tr("{moves}, then {move}", moves=text, move=name)
+    names = map(move_in_sentence, accumulate(moves, Position.play, initial=position), moves)
+    text = reduce(lambda so_far, name: tr("{moves}, then {move}", moves=so_far, move=name), names)
     return tr("Better: {moves}.", moves=text)
 
 

@@ -1,5 +1,6 @@
 """One verdict in the Result, the review and the record, and what the review leads to."""
 
+import random
 import re
 from dataclasses import replace
 
@@ -128,7 +129,7 @@ def test_the_games_own_moves_are_no_better_and_the_better_plan_is():
     for move in mistake.better:
         assert seat.state.suggested == move
         seat.click("Next move")
-    assert "Once more" in seat.names and seat.games.in_hand.history.moves == game.moves
+    assert "Next move" not in seat.names and seat.games.in_hand.history.moves == game.moves
 
 
 def own_review(name):
@@ -180,6 +181,21 @@ def test_a_try_goes_on_past_a_new_card_with_no_game_to_compare_and_survives_a_re
     seat.ask(Do.NEWS)
     assert "Your try" in notes(seat) and "In the game" not in notes(seat)
     assert seat.reload_page().position == seat.position
+
+
+def test_any_moves_and_steps_in_a_try_are_weighed_and_leave_the_game_alone():
+    (seat, review), rng = own_review("retry-44"), random.Random(1)
+    saved = seat.games.in_hand.history
+    for place in (0, *(each.number - 1 for each in review.report.mistakes), review.last - 1, review.last):
+        seat.run(do.Seek(place))
+        for _ in range(5):
+            if moves := seat.position.legal_moves():
+                seat.play([rng.choice(moves)])
+                seat.ask(Do.NEWS)
+                assert "Best" in notes(seat) or 'class="steps"' in seat.surroundings.side_panel
+            seat.run(rng.choice([Do.UNDO, Do.REDO, Do.BETTER_PLAN, Do.NEWS, Do.NEWS]))
+        seat.run(Do.BACK_TO_REVIEW)
+    assert seat.state.shown is review and seat.games.in_hand.history == saved
 
 
 def test_an_illegal_move_is_refused_and_the_review_stays():
