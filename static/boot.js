@@ -126,6 +126,8 @@ retryButton.addEventListener("click", reloadNewest);
 document.getElementById("update-now").addEventListener("click", () => {
   if (!churchill.mayUpdate || churchill.mayUpdate()) reloadNewest();
 });
+// Before the page has loaded, or a screen reader would begin to read all of it, and keep the keys.
+document.getElementById("pile-1").focus({ preventScroll: true, focusVisible: false });
 const lacking = missingFeature();
 if (lacking) showTooOld(lacking);
 else {

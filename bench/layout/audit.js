@@ -57,11 +57,14 @@ function scrollStarts(isSwipe) {
   const { contentDocument: page, clientWidth, clientHeight } = frame();
   const starts = {};
   page.documentElement.scrollTop = 0;
+  // A browser takes a touch that only just misses a card to be on it.
+  const movable = [...page.querySelectorAll(".movable")].map((card) => card.getBoundingClientRect());
+  const isNearMovable = (x, y) => movable.some(({ left, right, top, bottom }) => x > left - 16 && x < right + 16 && y > top - 16 && y < bottom + 16);
   if (page.documentElement.scrollHeight < clientHeight + 20) return starts;
   for (let y = clientHeight - 3; y > 40; y -= 4) {
     for (let x = 3; x < clientWidth; x += 8) {
       const part = page.elementFromPoint(x, y).closest(".card, [data-pile], #table, #masthead, #tools");
-      if (!part || (isSwipe && part.matches(".movable"))) continue;
+      if (!part || (isSwipe && isNearMovable(x, y))) continue;
       starts[part.matches(".card") ? "a card" : part.dataset.pile ? "a pile" : part.id] ??= [x, y];
     }
   }

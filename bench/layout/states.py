@@ -34,7 +34,8 @@ _COLUMN_OF_34 = _link(
     6-1 6-9 7-8 9-2 6-9 2-9 3-9 2-3 8-9 10-2 3-10 9-10 deal 8-1 6-4 8-9 2-4 5-7 deal 5-1 3-8 6-8 7-9 9-5
     10-8 deal 10-1 4-1 9-1 8-9 8-1 3-2 deal 2-1 deal 4-10 7-8 7-10 deal 5-8 3-5 3-1 9-3 9-7 9-1 deal""",
 )
-_MIDWAY = _link(_WON.deal, " ".join(map(str, _WON.moves[:30])))
+WON_DEAL, MIDWAY_MOVES = _WON.deal, " ".join(map(str, _WON.moves[:30]))
+_MIDWAY = _link(WON_DEAL, MIDWAY_MOVES)
 _SIX_FREED = _link(_WON.deal, " ".join(map(str, _WON.moves[:101])))
 _TO_A_DEAD_END = "deal deal deal deal deal deal deal 9-F 6-1 9-7 6-3 3-1 7-9 3-F"
 _LOST_BY_A_MISTAKE = """6-F 10-5 2-10 deal 2-F deal 5-F 6-F 2-8 deal 1-F 4-F 6-F 8-F 2-3 9-6 deal 1-F

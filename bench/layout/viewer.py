@@ -35,7 +35,12 @@ _USUAL = Window(1000, 700)
 
 @contextmanager
 def viewing(
-    *, is_light: bool = False, has_scroll_bars: bool = False, language: str = "en", least_font: int = 0
+    *,
+    is_light: bool = False,
+    has_scroll_bars: bool = False,
+    language: str = "en",
+    least_font: int = 0,
+    pixel_ratio: float = 1,
 ) -> Iterator["Viewer"]:
     """This checkout's site, built and open in Chromium."""
     with (
@@ -47,7 +52,11 @@ def viewing(
             ignore_default_args=["--hide-scrollbars"] if has_scroll_bars else [],
         ) as browser,
     ):
-        context = browser.new_context(service_workers="block", color_scheme="light" if is_light else "dark")
+        context = browser.new_context(
+            service_workers="block",
+            color_scheme="light" if is_light else "dark",
+            device_scale_factor=pixel_ratio,
+        )
         yield Viewer(context.new_page(), host.url, Wording(language))
 
 

@@ -91,7 +91,10 @@ def test_a_win_is_one_record_can_be_shared_without_its_moves_and_can_be_replayed
     table.reload()
 
     table.menu("Share")
+    expect(page.locator("#panel-body").get_by_role("button")).to_have_count(1)
+    assert page.locator("#share-result").evaluate("(field) => field.scrollHeight <= field.clientHeight")
     table.button("Copy the link to your result").click()
+    page.get_by_text("More ways to share").click()
     message = page.evaluate("navigator.clipboard.readText()")
     assert "with no help" in message
     assert (read_game(message).deal, read_game(message).moves) == (WON.deal, ())
@@ -129,6 +132,7 @@ def test_a_backup_carries_everything_to_the_one_file_game(new_context, site, one
 
     there.button("Close").click()
     there.menu("Share")
+    page.get_by_text("More ways to share").click()
     expect(page.get_by_role("textbox", name="Link to this position")).to_have_value(
         "#deal=1&moves=2-F,4-3&profile=churchill/1"
     )
