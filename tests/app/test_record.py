@@ -384,3 +384,16 @@ def test_a_game_with_no_hint_asks_for_none():
     seat.play(WIN.moves)
     asked = {type(job) for each in seat.effects if isinstance(each, Ask) for _, job in unpack(each.request)}
     assert asked == {FindFinish, FindPar}
+
+
+def test_a_loss_that_came_from_another_version_gets_its_verdict():
+    here, there = Seat(WIN.upto(1)), Seat(None)
+    there.import_(here.export())
+    here.play("deal"), here.run(Do.RESTART), there.play(WIN.moves[1:6])
+    there.import_(here.export())
+    past_games(there), there.wait()
+    assert ("Lost" in there.panel, "careful players win" in there.panel, "done" in there.panel) == (
+        True,
+        True,
+        False,
+    )

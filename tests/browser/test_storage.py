@@ -59,15 +59,14 @@ def test_a_damaged_value_is_set_aside_and_the_rest_is_kept(new_context, site):
 
 
 @pytest.mark.parametrize(
-    ("change", "message"),
-    [({"version": 3}, "newer release"), ({"profile": "<img src=x>/2"}, '"<img src=x>/2"')],
+    ("newer", "message"),
+    [
+        ({"churchill.current": '{"version":9}', "churchill.games.2020010": '{"version":9}'}, "newer release"),
+        ({CURRENT: json.dumps(json.loads(SAVED[CURRENT]) | {"profile": "<img src=x>/2"})}, '"<img src=x>/2"'),
+    ],
     ids=["version", "profile"],
 )
-def test_a_newer_save_is_left_untouched(new_context, site, change, message):
-    newer = {
-        CURRENT: json.dumps(json.loads(SAVED[CURRENT]) | change),
-        "churchill.current": SAVED["churchill.current"],
-    }
+def test_a_newer_save_is_left_untouched(new_context, site, newer, message):
     table = table_with(new_context(), newer).open(site, 2)
     expect(table.page.locator("#notices")).to_contain_text(message)
     table.drag("deal")

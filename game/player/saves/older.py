@@ -117,9 +117,7 @@ def take_in_older_keys(store: Store, games: Rows, is_dead: IsDead) -> None:
             if kind_of(key) == "game"
         ]
         rows = {kind: _rows(store, kind, key := key_of(kind, month), texts.get(key)) for kind in ROWS}
-        added = list(
-            converted((game for game in own if game and (game.steps or game.friend or game.moves)), rows)
-        )
+        added = list(converted(filter(None, own), rows))
         games.put(*added)
         if store.newer.isdisjoint([key_of("results", month), *map(games.key_for, added)]):
             with suppress(StorageError):

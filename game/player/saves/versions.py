@@ -31,7 +31,7 @@ def game_in(row: str) -> Game:
             game = game.aided(other.aids + SEEN_SINCE * (not _holds(game, other)))
         was_passed = other.lost_line == other.line and _is_longer(game, other)
         if other.lost_at and not (game.lost_at or was_passed):
-            game = game._replace(outcome=game.outcome if game.has_ended else LOST, review=other.review)
+            game = game._replace(outcome=game.outcome if game.has_ended else LOST)
             game = game._replace(lost_at=other.lost_at, lost_line=other.lost_line)
     return game
 
