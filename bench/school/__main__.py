@@ -63,7 +63,7 @@ def beginner_deals(options: argparse.Namespace) -> None:
     deals = kind_deals.make(options.tally)
     shares = [deal.wins / kind_deals.GAMES for deal in deals]
     print(f"{len(deals)} deals, won from {shares[0]:.0%} to {shares[-1]:.0%}, and {mean(shares):.0%} in all.")
-    print(f"Minding the Devil's Six matters in {sum(deal.devil_matters for deal in deals)}.")
+    print(f"The Devil's Six matters in {sum(deal.devil_matters for deal in deals)}.")
 
 
 def first_deals(options: argparse.Namespace) -> None:
@@ -98,7 +98,7 @@ command.set_defaults(run=lambda options: advice.report(options.games))
 command = commands.add_parser("search", help="add to a tally the deals that simple players often win")
 command.add_argument("tally", type=Path)
 command.add_argument("--first", type=int, default=kind_deals.FIRST_DEAL)
-command.add_argument("--last", type=int, default=14_400_000)
+command.add_argument("--last", type=int, default=10_000_000)
 command.set_defaults(run=search)
 command = commands.add_parser("beginner-deals", help="prove the tally's kindest deals, and write their list")
 command.add_argument("tally", type=Path)

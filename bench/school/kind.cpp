@@ -54,9 +54,9 @@ struct Newcomer {
   int order;                     // among equals: any, the leftmost, the rightmost, or the most cards face down
   int overlooks;                 // moves in 100, while it can deal
   int splits;                    // a run, to send a card home: never, once the stock is gone, or always
-  bool moves_any_king, heeds_devil;
+  bool moves_any_king;
 
-  Newcomer(Dice& dice, bool heeds_devil) : heeds_devil(heeds_devil) {
+  explicit Newcomer(Dice& dice) {
     constexpr int APPEALS[][4] = {{4, 3, 2, 1}, {1, 1, 1, 1}, {3, 3, 2, 1}, {4, 2, 3, 1}, {4, 1, 3, 2}, {2, 2, 1, 1}};
     const int* appeal = APPEALS[dice.below(6)];
     devil = appeal[0], home = appeal[1], turn = appeal[2], other = appeal[3];
@@ -66,7 +66,7 @@ struct Newcomer {
     moves_any_king = dice.below(4);
   }
 
-  bool wins(Game game, Dice& dice) const {
+  Table plays(Game game, Dice& dice) const {
     for (Table& t = game.table;;) {
       Step best = DEAL;
       int most = 0;
@@ -84,7 +84,7 @@ struct Newcomer {
       if (t.devils && fits(t, t.devil[t.devils - 1])) weigh({DEVIL, HOME, 1}, devil);
       for (u8 from = 0; from < 10; from++) {
         if (!t.n[from]) continue;
-        if (may_go_home(t, last(t, from))) weigh({from, HOME, 1}, home);
+        if (fits(t, last(t, from))) weigh({from, HOME, 1}, home);
         u8 run = run_length(t, from), *end = t.up[from] + t.n[from];
         bool is_all = run == t.n[from], is_king = rank_of(end[-run]) == 13;
         if (!is_king || (is_all ? t.down[from] : moves_any_king || t.down[from] || !t.stock))
@@ -92,36 +92,32 @@ struct Newcomer {
             weigh({from, u8(__builtin_ctz(to)), run}, is_all && t.down[from] ? turn : other);
         if (splits > (t.stock > 0))
           for (u8 count = 1; count < run; count++)
-            if (unsigned to = targets(end[-count]); to && may_go_home(t, end[-count - 1]))
+            if (unsigned to = targets(end[-count]); to && fits(t, end[-count - 1]))
               weigh({from, u8(__builtin_ctz(to)), count}, 0, true);
       }
-      if (!most && !t.stock) return std::count(t.heights, t.heights + 8, 13) == 8;
+      if (!most && !t.stock) return t;
       play(game, best);
       if (is_split) play(game, {best.source, HOME, 1});
     }
   }
-
- private:
-  bool may_go_home(const Table& t, u8 card) const {
-    if (!fits(t, card) || !heeds_devil || !t.devils) return fits(t, card);
-    Table then = t;
-    then.heights[card / 13 * 2 + (t.heights[card / 13 * 2] != card % 13)]++;
-    return devil_has_room(then) && card != t.devil[t.devils - 1];
-  }
 };
 
-static int count_wins(const Game& game, int games, bool heeds_devil, Dice& dice) {
-  int won = 0;
-  while (games--) won += Newcomer(dice, heeds_devil).wins(game, dice);
-  return won;
+struct Tally { int won, devil_shut_out; };
+
+static void play_games(const Game& game, int games, Dice& dice, Tally& tally) {
+  while (games--) {
+    Table end = Newcomer(dice).plays(game, dice);
+    tally.won += std::count(end.heights, end.heights + 8, 13) == 8;
+    tally.devil_shut_out += !devil_has_room(end);
+  }
 }
 
-// Games won from a numbered deal, after some opening moves of three bytes each.
-extern "C" int wins(uint32_t number, const Step* opening, int moves, int games, bool heeds_devil) {
+// Games from a numbered deal, after some opening moves of three bytes each.
+extern "C" void games_of(uint32_t number, const Step* opening, int moves, int games, Tally* tally) {
   Game game = numbered(number);
   for (int i = 0; i < moves; i++) play(game, opening[i]);
   Dice dice{~u64(number)};
-  return count_wins(game, games, heeds_devil, dice);
+  play_games(game, games, dice, *tally);
 }
 
 // The first promising deal from `number` on, or `end`. Most deals are dropped after two games.
@@ -130,8 +126,8 @@ extern "C" uint32_t next_promising(uint32_t number, uint32_t end) {
   for (; number < end; number++) {
     Game game = numbered(number);
     Dice dice{number};
-    int won = 0;
-    auto passes = [&](const int* round) { return (won += count_wins(game, round[0], false, dice)) >= round[1]; };
+    Tally tally{};
+    auto passes = [&](const int* round) { return play_games(game, round[0], dice, tally), tally.won >= round[1]; };
     if (devil_has_room(game.table) && std::all_of(ROUNDS, ROUNDS + 4, passes)) break;
   }
   return number;

@@ -16,11 +16,12 @@ from game.table.school.tutorial import steps
 from training import native
 
 FIRST_DEAL = 1_000_001  # beyond the catalogue and the puzzles' deals
-GAMES = 400  # for each promising deal, and as many again by players who leave room for the Devil's cards
+GAMES = 400  # for each promising deal
 LEAST_PAR = 12
 DEALS = 600
-# A quarter of the list is of deals in which minding the Devil's Six wins one game in 20 more, or better.
-DEVIL_DEALS, LEAST_DEVIL_GAIN = DEALS // 4, GAMES // 20
+# Places are kept for deals in which the Devil's Six is worth learning: in one game of 20 or more, the simple
+# players send a card home that leaves no room for one of the Devil's.
+DEVIL_DEALS, LEAST_SHUT_OUT = DEALS // 5, GAMES // 20
 _LONGEST_OPENING = 8
 _RULES = {"build", "home", "devil", "king", "run", "turn"}
 
@@ -28,32 +29,33 @@ _RULES = {"build", "home", "devil", "king", "run", "turn"}
 class Tallied(NamedTuple):
     number: int
     wins: int
-    wins_minding_the_devil: int
+    devil_shut_out: int
 
     @property
     def devil_matters(self) -> bool:
-        return self.wins_minding_the_devil - self.wins >= LEAST_DEVIL_GAIN
+        return self.devil_shut_out >= LEAST_SHUT_OUT
 
 
 def _players() -> ctypes.CDLL:
     return native.compiled(Path(__file__).with_name("kind.cpp"))
 
 
-def wins(number: int, opening: Sequence[Move] = (), *, minding_the_devil: bool = False) -> int:
-    """How many of GAMES the simple players win, after these moves."""
+def tallied(number: int, opening: Sequence[Move] = ()) -> Tallied:
+    """How the simple players do in GAMES games, after these moves."""
     position, packed = Position.deal(number), bytearray()
     for move in opening:
         piles = [pile - 1 if isinstance(pile, int) else 10 for pile in (move.source, move.target)]
         packed += bytes([11, 11, 0] if move == DEAL else [*piles, len(position.moved_cards(move))])
         position = position.play(move)
-    won: int = _players().wins(number, bytes(packed), len(opening), GAMES, minding_the_devil)
-    return won
+    counts = (ctypes.c_int * 2)()
+    _players().games_of(number, bytes(packed), len(opening), GAMES, counts)
+    return Tallied(number, *counts)
 
 
 def search(first: int, last: int) -> Iterator[Tallied]:
     number = first - 1
     while (number := _players().next_promising(number + 1, last + 1)) <= last:
-        yield Tallied(number, wins(number), wins(number, minding_the_devil=True))
+        yield tallied(number)
 
 
 def kindest_first(tally: Path) -> list[Tallied]:
@@ -90,10 +92,10 @@ def write(numbers: Sequence[int]) -> None:
 def first_deals(tally: Path, among: int) -> Iterator[tuple[int, tuple[Move, ...], int]]:
     """The tutorial's deal, and each kind deal whose opening shows every rule, with the wins after it."""
     taught = tuple(step.move for step in steps())
-    yield TUTORIAL_DEAL, taught, wins(TUTORIAL_DEAL, taught)
+    yield TUTORIAL_DEAL, taught, tallied(TUTORIAL_DEAL, taught).wins
     for deal in kindest_first(tally)[:among]:
         if opening := _opening(Position.deal(deal.number)):
-            yield deal.number, opening, wins(deal.number, opening)
+            yield deal.number, opening, tallied(deal.number, opening).wins
 
 
 def _opening(start: Position) -> tuple[Move, ...]:
