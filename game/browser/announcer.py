@@ -24,7 +24,7 @@ class Announcer:
         self._seen: list[str] = []
         self._spoken: list[str] = []
         self._focused: object = None
-        self._is_waiting = False
+        self._is_waiting, self._title = False, ""
         listen(js.window, "popstate", lambda _: self._wait(_SECONDS_TO_SETTLE))
 
     def announce(self, spoken: Sequence[str]) -> None:
@@ -34,7 +34,7 @@ class Announcer:
             self._wait(_MOST_SECONDS_TO_GO_BACK)
         elif self._focused != was_focused:
             self._wait(_SECONDS_TO_SETTLE)
-        if self._panel.open or not self._is_waiting:
+        if not self._is_waiting:
             self._write()
 
     def _wait(self, seconds: float) -> None:
@@ -44,8 +44,12 @@ class Announcer:
     def _write(self) -> None:
         """What the commands did, then the words and the buttons that have come onto the page."""
         spoken, self._spoken, self._is_waiting = self._spoken, [], False
-        if self._panel.open:  # The region is inert, and would be read again when the panel closed.
-            self._region.replaceChildren()
+        earlier, self._title = self._title, element("panel-title").textContent if self._panel.open else ""
+        if self._title != earlier:
+            self._region.replaceChildren()  # It is inert under a panel, and would be read again afterwards.
+            # Orca does not notice that one panel has taken another's place.
+            element("panel-speech").textContent = self._title if earlier else ""
+        if self._title:
             return
         words, buttons = _texts(_WORDS), _texts(_BUTTONS)
         spoken += (each for each in words if each not in self._seen)

@@ -119,8 +119,7 @@ class TableView:
 
     def follow(self, rect: Rect) -> None:
         """Give the focus to the keyboard's pile. If that is folded, open it at the card."""
-        is_untouched = not js.document.querySelector(":focus")  # On arrival it has the keys, but no ring.
-        self.slots[self.tab_stop].focus(preventScroll=True, **{"focusVisible": False} if is_untouched else {})
+        self.slots[self.tab_stop].focus(preventScroll=True)
         if (scene := self._scene) and self.slots[self.tab_stop].classList.contains("folded"):
             spots = scene.piles[self.tab_stop].spots
             self.table.scrollTop = -scene.overflow * sum(spot.y > rect.y for spot in spots) / (len(spots) - 1)

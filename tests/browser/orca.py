@@ -7,7 +7,9 @@ import subprocess
 import time
 from contextlib import ExitStack, contextmanager, suppress
 
-PATIENCE_SECONDS = 60
+from bench.startup.hosting import CHROMIUM_ARGUMENTS
+
+PATIENCE_SECONDS = 30
 QUIET_SECONDS = 0.8  # With no more speech for so long, it has said all that it will.
 
 _SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)?(?:\{.*)?$", re.MULTILINE)
@@ -34,8 +36,9 @@ _FILES = {
 }
 BROWSERS = {
     "chromium": "chromium --no-sandbox --no-first-run --force-renderer-accessibility --user-data-dir=profile "
-    "--disable-background-networking --disable-component-update --disable-sync --disable-gpu about:blank",
-    "firefox": "firefox-esr --no-remote --profile firefox about:blank",
+    "--disable-background-networking --disable-component-update --disable-sync --disable-gpu "
+    + " ".join(CHROMIUM_ARGUMENTS),
+    "firefox": "firefox-esr --no-remote --profile firefox",
 }
 
 
@@ -45,30 +48,24 @@ class Listener:
     def __init__(self, environment, log):
         self._environment, self._log = environment, log
 
-    def press(self, keys, until=""):
-        """Press keys, named as X names them, and give all that is said: at least, `until` these words."""
+    def press(self, keys, until):
+        """Press keys, named as X names them, and give all that is said, waiting for it to match a pattern."""
         if keys:
-            self._xdotool("key", "--delay", "120", *keys.split())
+            subprocess.run(
+                ["xdotool", "key", "--delay", "200", *keys.split()], env=self._environment, check=True
+            )
         heard, last_heard = "", time.monotonic()
         while time.monotonic() - last_heard < (
-            QUIET_SECONDS if heard and until in heard else PATIENCE_SECONDS
+            QUIET_SECONDS if re.search(until, heard) else PATIENCE_SECONDS
         ):
             time.sleep(0.1)
             if said := _SPEECH.findall(self._log.read()):
                 heard, last_heard = " ".join([*heard.split(), *" ".join(said).split()]), time.monotonic()
         return heard
 
-    def open(self, address, until):
-        self.press("ctrl+l")
-        self._xdotool("type", "--delay", "0", address)
-        return self.press("Return", until)
-
-    def _xdotool(self, *arguments):
-        subprocess.run(["xdotool", *arguments], env=self._environment, check=True)
-
 
 @contextmanager
-def listening(browser, home):
+def listening(browser, address, home):
     """Start the desktop in an empty folder, and stop all of it afterwards."""
     for name, text in _FILES.items():
         (home / name).parent.mkdir(parents=True, exist_ok=True)
@@ -102,8 +99,7 @@ def listening(browser, home):
         start(f"orca --debug-file {log}")
         listener = Listener(environment, running.enter_context(log.open(errors="replace")))
         assert "Screen reader on" in listener.press("", until="Screen reader on")
-        start(BROWSERS[browser])
-        listener.press("", until="frame")
+        start(f"{BROWSERS[browser]} {address}")
         yield listener
 
 
