@@ -15,8 +15,6 @@ from .report import Change, Par, Report, Verdict
 from .review.costs import Falls, falls_in, mistakes_among
 from .review.verdict import verdict_on_loss, where_it_slipped
 
-__all__ = ["assess", "assessing"]
-
 
 def assess(start: Position, moves: Iterable[Move], par: Par | None = None, *, ended: bool = False) -> Report:
     """The report on a game. One that has `ended` unwon is a loss, though it could have gone on.

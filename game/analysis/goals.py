@@ -255,5 +255,15 @@ def _piles(position: Position) -> dict[Pile, tuple[Card, ...]]:
     }
 
 
+def is_awaited(position: Position, card: Card) -> bool:
+    """Whether the top card of the Devil's Six cannot go up until this card, or its twin, has."""
+    return any(
+        card.suit == suit
+        and card.rank < rank
+        and not any(card.rank <= each < rank for each in position.heights(suit))
+        for rank, suit in position.devil[-1:]
+    )
+
+
 def _count_home(position: Position, card: Card) -> int:
     return sum(height >= card.rank for height in position.heights(card.suit))

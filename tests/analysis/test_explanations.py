@@ -60,7 +60,7 @@ EXAMPLES = [
     ),
     (
         (table("9C 5H", "7D 4S", H=(4, 4)), "2-1", "1-F", "covered-card"),
-        "The 4 of spades now covers the 5 of hearts, which had to go home.",
+        "The 4 of spades now covers the 5 of hearts, which could have gone home.",
     ),
     (
         (table("5H", "7D 4S", "9D 3C | 4C"), "2-1", "3-1", "wrong-place"),
@@ -76,6 +76,10 @@ EXAMPLES = [
         (table("7D | 4S", "5H", stock="2C"), "deal", "1-2", "missed-turn"),
         "The deal buries the 4 of spades in column 1, which could have gone on the 5 of hearts. "
         "The move shuts off a way to turn up a card in column 1.",
+    ),
+    (
+        (table("7D 4S", "5H", devil="9D", stock="2C"), "deal", "1-2", "early-deal"),
+        "a way to uncover the 7 of diamonds in column 1. The Devil's 9 of diamonds is waiting for it.",
     ),
     ((table("4S", "5H", stock="2C"), "deal", "1-2 deal", "missed-empty"), "empty column 1."),
     ((table("5H AC", stock="2C"), "deal", "1-F deal", "missed-home"), "which could have gone home."),

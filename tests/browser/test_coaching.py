@@ -56,6 +56,23 @@ def test_a_phone_shows_the_verdict_and_first_mistake_at_once_and_scrolls_over_th
         assert violations(page) == []
 
 
+def test_a_card_dragged_in_a_review_is_weighed_and_back_returns_to_the_game(table, site):
+    page = table.page
+    table.open(site, 34, case("mistake-34")[1])
+    page.get_by_role("region", name="Result").get_by_role("button", name="Review").click()
+    page.locator(".graph").wait_for(timeout=SEARCH_MS)
+    table.pause()
+    piles = table.piles()
+    page.locator('[data-in="4"][data-card="4C"]').drag_to(
+        page.locator('[data-in="7"][data-card="5D"]'), force=True
+    )
+    figures = ["4 of clubs to column 7", "5 of diamonds to a foundation 9%", "Best"]
+    expect(page.locator(".figure")).to_contain_text(figures, timeout=SEARCH_MS)
+    page.go_back()
+    expect(page.locator(".graph")).to_be_visible()
+    assert table.piles() == piles
+
+
 def test_a_shown_win_plays_pauses_and_steps_and_the_game_stays(table, site):
     page = table.page
     table.open(site, *WIN.upto(100)).menu("Can this be won?")

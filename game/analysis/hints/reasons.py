@@ -63,7 +63,7 @@ def _openings(view: View, now: View, source: int, later: Move, head: Card) -> It
     """What the column that a move has left is next used for, unless that could be done already."""
     left = now.columns[source - 1].up
     if later.target == source:
-        if not _has_a_place(view, head):
+        if not any(column.takes(head, view.profile) for column in view.columns):
             yield (
                 Reason("uncovers-for", left[-1], head) if left else Reason("empties-for", None, head, source)
             )
@@ -73,10 +73,6 @@ def _openings(view: View, now: View, source: int, later: Move, head: Card) -> It
     elif not any(column.up[-1:] == (head,) for column in view.columns):
         waiting = _devil_waiting_for(now, head)
         yield Reason("frees-for-devil", head, waiting) if waiting else Reason("frees-for-home", head)
-
-
-def _has_a_place(view: View, card: Card) -> bool:
-    return any(column.takes(card, view.profile) for column in view.columns)
 
 
 def _next_use(view: View, moves: Moves, column: int) -> tuple[Move, Card] | None:

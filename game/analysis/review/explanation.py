@@ -14,7 +14,7 @@ from game.engine.cards import DECK
 from game.engine.moves import DEAL, DEVIL, FOUNDATION
 from game.engine.steps import Work
 
-from ..goals import Failure, Goal, Line, Place, causes, distinct_moves
+from ..goals import Failure, Goal, Line, Place, causes, distinct_moves, is_awaited
 from ..hints.view import View, after, supposed, to_first_hidden
 from ..report import Explanation, Habit
 from ..solver.losses import Loss
@@ -174,11 +174,9 @@ def _odds(view: View, move: Move, ours: Position, theirs: Position) -> Iterator[
         if move.target in left.next_deal() and head in run and head not in our_runs.get(number, ()):
             yield Failure("exposed", None, head, number, places=(place,))
     if head not in theirs.columns[move.target - 1].cards[len(target.cards) :]:
-        for devil, card in zip(view.devil[-1:], target.up[-1:], strict=False):
-            height = max(each for each in view.heights(devil.suit) if each < devil.rank)
-            if card.suit == devil.suit and height < card.rank < devil.rank:
-                places = place, (move.target, len(target.cards) - 1), (DEVIL, len(view.devil) - 1)
-                yield Failure("awaited", card, devil, move.target, places=places)
+        if target.up and is_awaited(view, target.up[-1]):
+            places = place, (move.target, len(target.cards) - 1), (DEVIL, len(view.devil) - 1)
+            yield Failure("awaited", target.up[-1], view.devil[-1], move.target, places=places)
         if target.down:
             yield Failure("heaped", None, head, move.target, places=(place,), number=len(target.down))
 

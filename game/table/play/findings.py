@@ -160,7 +160,7 @@ def why_held(held: HeldCard) -> str:
         case "twin":
             return tr("The {card} stays for now: the other {card} may need that place first.", card=card.name)
         case "child":
-            child = _coloured(not card.is_red, card.rank - 1)
+            child = by_colour(Card(card.rank - 1, "S" if card.is_red else "H"))
             return tr(
                 "The {card} stays for now: a {child} may need to lie on it.", card=card.name, child=child
             )
@@ -174,9 +174,9 @@ def why_held(held: HeldCard) -> str:
 
 
 def by_colour(card: Card) -> str:
-    return _coloured(card.is_red, card.rank)
-
-
-def _coloured(is_red: bool, rank: int) -> str:
-    name = rank_name(rank)
-    return tr_name("card", "red {rank}", rank=name) if is_red else tr_name("card", "black {rank}", rank=name)
+    name = rank_name(card.rank)
+    return (
+        tr_name("card", "red {rank}", rank=name)
+        if card.is_red
+        else tr_name("card", "black {rank}", rank=name)
+    )

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from game.analysis.goals import Failure, Goal
+from game.analysis.goals import Failure, Goal, is_awaited
 from game.analysis.report import Explanation
 from game.engine import Position
 from game.engine.moves import DEVIL
@@ -34,7 +34,11 @@ def reason(before: Position, why: Explanation) -> Finding:
         and goal.card == (fact.card or fact.victim)
         and fact.cause in ("twin", "buried", "dealt")
     )
-    return Finding(sentences(failure_sentence(fact), _spoiled(goal) if goal and not is_said else ""), cards)
+    text = sentences(failure_sentence(fact), _spoiled(goal) if goal and not is_said else "")
+    if goal and goal.kind != "devil" and goal.card and is_awaited(before, goal.card):
+        waits = tr("The Devil's {card} is waiting for it.", card=before.devil[-1].name)
+        return Finding(sentences(text, waits), cards | {Grab(DEVIL, len(before.devil) - 1)})
+    return Finding(text, cards)
 
 
 def failure_sentence(failure: Failure) -> str:
@@ -58,7 +62,7 @@ def failure_sentence(failure: Failure) -> str:
         case "short":
             return tr("Without the {card}, no King run can be made long enough.", **slots)
         case "buried":
-            return tr("The {other} now covers the {card}, which had to go home.", **slots)
+            return tr("The {other} now covers the {card}, which could have gone home.", **slots)
         case "stuck" if failure.pile != DEVIL:
             return tr("That leaves the {other} in column {column} with nowhere to go.", **slots)
         case "stuck" | "other":

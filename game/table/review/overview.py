@@ -179,11 +179,13 @@ def careful_win(line: History, played: History, fork: int | None) -> Html:
 
 def _story(report: Report, game: History, theirs: bool) -> Iterator[Html]:
     """There is always something, and what matters most comes first."""
-    if slipped := report.slipped:
-        action = tr("Watch that stretch")
-        yield _moment(icon("play"), words.slipped_sentence(slipped), do.PlayFrom(slipped.first - 1), action)
-    elif not report.mistakes:
-        yield tag("p", words.key_moment(report, theirs))
+    if not report.mistakes:
+        lead, slipped = words.key_moment(report, theirs), report.slipped
+        yield (
+            _moment(icon("play"), lead, do.PlayFrom(slipped.first - 1), tr("Watch that stretch"))
+            if slipped
+            else tag("p", lead)
+        )
     for rank, mistake in enumerate(report.mistakes):
         why = reason(game.positions[mistake.number - 1], mistake.why).sentence
         said = (

@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import assert_never
 
 from game.analysis.last_win import LastWin
-from game.analysis.report import Habit, Judgement, Mistake, Report, Slipped, Summary
+from game.analysis.report import Habit, Judgement, Mistake, Report, Summary
 from game.engine import Move, Position
 from game.engine.moves import DEAL
 from game.language import number, sentences, tr, tr_count
@@ -81,9 +81,15 @@ def key_moment(report: Report, theirs: bool = False) -> str:
         return mistake_sentence(report.mistakes[0], theirs)
     if not report.start:
         return tr("The cards in sight had lost this deal before the first move.")
-    return (
-        slipped_sentence(report.slipped) if report.slipped else tr("No single move stands out as a mistake.")
-    )
+    if slipped := report.slipped:
+        return tr(
+            "No single move stands out. The game slipped away over moves {first} to {last}, "
+            "when the chance fell from {before} to {after}.",
+            first=slipped.first,
+            last=slipped.last,
+            **_fall(slipped.before, slipped.after),
+        )
+    return tr("No clear mistake was found.")
 
 
 def how_it_ended(report: Report, end: Position) -> Finding:
@@ -110,16 +116,6 @@ def luck_after(report: Report, mistake: Mistake) -> str:
         ""
         if now == chance_text(mistake.after)
         else tr("The luck of the cards then took it to {chance}.", chance=now)
-    )
-
-
-def slipped_sentence(slipped: Slipped) -> str:
-    return tr(
-        "No single move stands out. The game slipped away over moves {first} to {last}, "
-        "when the chance fell from {before} to {after}.",
-        first=slipped.first,
-        last=slipped.last,
-        **_fall(slipped.before, slipped.after),
     )
 
 
