@@ -128,6 +128,7 @@ document.getElementById("update-now").addEventListener("click", () => {
 });
 // Before the page has loaded, or a screen reader would begin to read all of it, and keep the keys.
 document.getElementById("pile-1").focus({ preventScroll: true, focusVisible: false });
+getSelection().collapse(document.getElementById("pile-1")); // Orca starts from the caret.
 const lacking = missingFeature();
 if (lacking) showTooOld(lacking);
 else {

@@ -1,4 +1,4 @@
-"""Take the pictures in docs/: a game at a desk, and a game beside a review on a phone."""
+"""Take the pictures in docs/: a review at a desk, and a game beside that review on a phone."""
 
 import base64
 from pathlib import Path
@@ -22,10 +22,10 @@ _SIDE_BY_SIDE = """async (pictures) => {
 def main() -> None:
     with viewing(pixel_ratio=1.5) as viewer:
         viewer.reach(State("midway", f"#deal={WON_DEAL}", (MIDWAY_MOVES,)))
-        desk, phone = viewer.picture(_DESK), viewer.picture(_PHONE)
-        _write(viewer, "screenshot.webp", desk)
+        game = viewer.picture(_PHONE)
         for _ in viewer.each_of(["review"]):
-            _write(viewer, "phone.webp", phone, viewer.picture(_PHONE))
+            _write(viewer, "screenshot.webp", viewer.picture(_DESK))
+            _write(viewer, "phone.webp", game, viewer.picture(_PHONE))
 
 
 def _write(viewer: Viewer, name: str, *pictures: bytes) -> None:

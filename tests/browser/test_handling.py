@@ -30,7 +30,7 @@ def test_the_table_on_arrival(desktop):
     piles = page.eval_on_selector_all("[data-pile]", "piles => piles.map((pile) => pile.dataset.pile)")
     assert piles == [*map(str, range(1, 11)), "D", "S", *"F" * 8]
     for words in ("Ace to King", "kept in this browser only", "Tutorial"):
-        expect(page.get_by_text(words)).to_be_visible()
+        expect(page.locator("#brief").get_by_text(words)).to_be_visible()
     # Nothing on a hidden card tells it from another but its place.
     hidden = page.eval_on_selector_all(
         ".card:not([data-card])", "cards => cards.map((card) => card.outerHTML)"

@@ -24,7 +24,8 @@ LOOKS = """() => [...Array(10).keys()].map((index) =>
       canvas.fillStyle = getComputedStyle(card.querySelector(".index")).color;
       canvas.fillRect(0, 0, 1, 1);
       const ink = String(canvas.getImageData(0, 0, 1, 1).data.slice(0, 3));
-      return { paper, ink, gap: boxShadow.includes("inset"), width: card.getBoundingClientRect().width };
+      // A seam is a faint line, and a gap an opaque one.
+      return { paper, ink, gap: /rgb\\(/.test(boxShadow), width: card.clientWidth };
     }))"""
 WATCH_HEIGHT = """() => {
   window.heights = new Set();

@@ -75,7 +75,7 @@ def _waiting_words(card: Card, gap: list[Card], unseen: int, before: int) -> str
         waits = tr("The {card} is waiting for the {lowest} up to the {highest}.", card=card.name, **ends)
     count = tr("Still unseen: {unseen} of {all}.", unseen=unseen, all=len(gap))
     return sentences(
-        waits, count if unseen else tr("Nothing that it needs is hidden."), first if before else ""
+        waits, first if before else "", count if unseen else tr("Nothing that it needs is hidden.")
     )
 
 

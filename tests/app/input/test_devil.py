@@ -35,9 +35,12 @@ def test_holding_one_lights_the_cards_that_it_needs_and_counts_the_unseen():
         ("3S", "The 3 of spades can go home now."),
         ("3S 9H", "1 Devil's card must go first."),
         ("4S", "The 4 of spades is waiting for the 3 of spades. Nothing that it needs is hidden."),
-        ("6S 4S", "The 6 of spades is waiting for the 5 of spades. Still unseen: 1 of 1. 1 Devil's"),
+        ("6S 4S", "The 6 of spades is waiting for the 5 of spades. 1 Devil's card must go first."),
         # The 5 takes the higher foundation and the 3 that shows, so the 4 needs the other of each.
-        ("4S 5S", "the Ace of spades up to the 3 of spades. Still unseen: 3 of 3."),
+        (
+            "4S 5S",
+            "the Ace of spades up to the 3 of spades. 1 Devil's card must go first. Still unseen: 3 of 3.",
+        ),
         ("4S 5S 9S", "Neither foundation will have room for the 4 of spades."),
     ],
 )
