@@ -5,6 +5,7 @@ It is told which cards are unseen and never their order, so what it finds gives 
 
 from collections.abc import Hashable, Iterator
 from functools import reduce
+from operator import attrgetter
 
 from game.engine import Move, Position
 from game.engine.moves import DEAL
@@ -14,16 +15,17 @@ from .codes import BIT, CHILDREN, CODE, FROM_DEVIL, GO_HOME, KINGS, RANK, SHIFT,
 from .solver.home import Home, Homes
 
 _UNSEEN = -1
+_HEAD_ID = attrgetter("head_id")
 _NODES_IN_A_STEP = 1_000
 
 
 class _Stack:
     """A column as a card on a shorter stack. Within one search, equal stacks are one object."""
 
-    __slots__ = ("_above", "below", "bit", "card", "head", "is_skipped", "run", "takes")
+    __slots__ = ("_above", "below", "bit", "card", "head", "head_id", "is_skipped", "run", "takes")
 
     def __init__(self, below: "_Stack | None" = None, card: int = _UNSEEN) -> None:
-        self._above: dict[int, _Stack] = {}
+        self._above: dict[int | _Stack, _Stack] = {}  # by a card, or by the stack whose cards moved here
         self.below, self.card = below or self, card
         self.head: _Stack = self  # the stack that ends at the head of the last run
         self.bit = self.run = 0 if card == _UNSEEN else BIT[card]
@@ -33,11 +35,19 @@ class _Stack:
             self.is_skipped = below.is_skipped or not below.bit
             if below.bit:
                 self.head, self.run = below.head, below.run | self.bit
+        self.head_id = id(self.head)
 
     def add(self, card: int) -> "_Stack":
         if card not in self._above:
             self._above[card] = _Stack(self, card)
         return self._above[card]
+
+    def taking(self, source: "_Stack") -> "_Stack":
+        """This stack with the cards of another that fit on it."""
+        if source not in self._above:
+            rest = self if source.bit & self.takes else self.taking(source.below)
+            self._above[source] = rest.add(source.card)
+        return self._above[source]
 
 
 # The columns, the foundations, the count of the stock, and the unseen cards, highest first.
@@ -50,7 +60,7 @@ class WinSearch:
     """Looks for a win whatever the dealer does. It can miss one, and never claims an uncertain one."""
 
     def __init__(self, position: Position) -> None:
-        self.limit = 0
+        self._limit = self._dead_ends = self._most_dead_ends = 0
         self._settled: dict[Hashable, bool] = {}
         self._homes, self._empty = Homes(position), _Stack()
         stacks = [
@@ -79,32 +89,35 @@ class WinSearch:
         covered = [stack.add(_UNSEEN) if at in dealt else stack for at, stack in enumerate(stacks)]
         return covered, home, stock - len(dealt), unseen
 
-    def deciding(self, most_nodes: int) -> Work[bool | None]:
-        """`wins` from the start, in short steps. Each finds what the earlier ones settled."""
-        found = self._settled.get(_key(self.start))
-        while found is None and self.limit < most_nodes:
-            self.limit = min(self.limit + _NODES_IN_A_STEP, most_nodes)
-            found = self.wins(self.start)
+    def deciding(self, most_nodes: int, most_dead_ends: int) -> Work[bool | None]:
+        """`_wins` from the start, in short steps. It can be asked again with higher limits, and goes on.
+
+        A search that will succeed meets few dead ends, however many nodes it takes. One that fails meets many.
+        """
+        found, self._most_dead_ends = self._settled.get(_key(self.start)), most_dead_ends
+        while found is None and self.nodes < most_nodes and self._dead_ends < most_dead_ends:
+            self._limit = min(self.nodes + _NODES_IN_A_STEP, most_nodes)
+            found = self._wins(self.start)
             yield None
         return found
 
-    def wins(self, table: _Table) -> bool | None:
-        """Whether some choice wins whatever comes of it. None if the limit was reached first."""
-        key = _key(table)
-        if key in self._settled:
-            return self._settled[key]
-        if len(self._settled) >= self.limit:
+    def _wins(self, table: _Table) -> bool | None:
+        """Whether some choice wins whatever comes of it. None if a limit was reached first."""
+        if (won := self._settled.get(key := _key(table))) is not None:
+            return won
+        if len(self._settled) >= self._limit or self._dead_ends >= self._most_dead_ends:
             return None
-        won: bool | None = self._is_goal(table)
+        won = self._is_goal(table)
         for _, outcomes, is_forced in () if won else self._choices(table):
             for outcome in outcomes:
-                if not (won := self.wins(outcome)):
+                if not (won := self._wins(outcome)):
                     break
             if won is None:
                 return None
             if won or is_forced:
                 break
         self._settled[key] = bool(won)
+        self._dead_ends += not won
         return won
 
     def real_moves(self, position: Position) -> Iterator[Move]:
@@ -177,7 +190,7 @@ def _key(table: _Table) -> Hashable:
     if stock:
         return home, unseen, stock, *stacks
     # With no deal to come, neither the order of the columns matters, nor which twin holds which tail.
-    return home, unseen, *sorted([id(stack.head) for stack in stacks])
+    return home, unseen, *sorted(map(_HEAD_ID, stacks))
 
 
 def _shows(position: Position, stacks: list[_Stack]) -> bool:
@@ -211,10 +224,6 @@ def _shifted(stacks: list[_Stack], at: int, first: _Stack, left: _Stack) -> tupl
     to = 0
     while not stacks[to].takes & first.bit:
         to += 1
-    part, cards = stacks[at], []
-    while part is not first.below:
-        cards.append(part.card)
-        part = part.below
-    changed = _with(stacks, at, left)
-    changed[to] = reduce(_Stack.add, reversed(cards), stacks[to])
+    changed = stacks[:]
+    changed[at], changed[to] = left, stacks[to].taking(stacks[at])
     return to, changed

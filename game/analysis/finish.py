@@ -8,7 +8,7 @@ from .dealer import WinSearch
 
 # With more cards unseen than this, some order of them nearly always loses, and there are too many to try.
 MOST_UNSEEN = 8
-MOST_NODES = 6_000
+MOST_NODES, MOST_DEAD_ENDS = 6_000, 1_800
 
 
 def finish(position: Position, nodes: int = MOST_NODES) -> Moves | None:
@@ -22,4 +22,4 @@ def finishing(position: Position, nodes: int = MOST_NODES) -> Work[Moves | None]
     if len(position.stock) + sum(len(down) for down, _ in position.columns) > MOST_UNSEEN:
         return None
     search = WinSearch(position)
-    return tuple(search.real_moves(position)) if (yield from search.deciding(nodes)) else None
+    return tuple(search.real_moves(position)) if (yield from search.deciding(nodes, MOST_DEAD_ENDS)) else None

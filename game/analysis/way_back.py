@@ -11,7 +11,7 @@ from game.engine.steps import MeasuredWork, Work, at_share, finished
 
 from .autoplay import safe_move
 from .hints.choice import choosing
-from .hints.view import view_of
+from .hints.view import deduced, view_of
 from .played_game import PlayedGame
 from .solver import solving
 
@@ -19,8 +19,8 @@ from .solver import solving
 # first limit, and the one in hand is dropped at the second.
 _MOST_WORK, _LAST_WORK = 2_000_000, 3_000_000
 _MOST_WORK_ON_LATER = 400_000  # once a point is found, for looking for a later one
-# To rule out a try before the hints have played it to the end. With more stock a search seldom proves a loss.
-_SOLVER_NODES, _MOST_STOCK_SEARCHED = 1_500, 30
+# To rule out a try once the stock is gone. Before that, only the proofs that need no search pay.
+_SOLVER_NODES = 1_500
 
 
 def rescue(start: Position, moves: Iterable[Move]) -> int | None:
@@ -71,7 +71,7 @@ class _Hints:
         while position not in self.outcomes:
             self.outcomes[position] = position.is_won
             path.append(position)
-            nodes = _SOLVER_NODES * (len(position.stock) <= _MOST_STOCK_SEARCHED)
+            nodes = 0 if position.stock else _SOLVER_NODES
             if move == DEAL and (yield from solving(position, None, nodes)).verdict == "lost":
                 break
             if not (move := (yield from self._hint(position))) or self.work > _LAST_WORK:
@@ -81,9 +81,10 @@ class _Hints:
         return self.outcomes[position]
 
     def _hint(self, position: Position) -> Work[Move | None]:
-        """As `hint`, but None once the game is proven lost."""
+        """As `hint`, but None once the game is proven lost, or is beyond the solver with nothing to learn."""
         if move := safe_move(position):
             return move
-        choice = yield from choosing(view_of(position))
+        choice = yield from choosing(view := view_of(position))
         self.work += choice.work
-        return choice.moves[0] if choice.moves and choice.worth else None
+        is_hopeful = choice.worth == 1 if deduced(view) else choice.worth
+        return choice.moves[0] if choice.moves and is_hopeful else None

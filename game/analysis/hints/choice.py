@@ -15,7 +15,7 @@ from game.engine.moves import DEAL, FOUNDATION
 from game.engine.steps import Work, finished
 
 from ..codes import Moves
-from ..finish import MOST_NODES
+from ..finish import MOST_DEAD_ENDS
 from ..solver import Result, solving, visible_loss
 from .columns import SeenColumn
 from .endings import CertainWin, way_to_turn
@@ -28,10 +28,10 @@ from .weights import Weights
 
 VALUATIONS = 60  # by the network, for one choice
 TRUST = ONE_LOGIT // 200_000  # what a point of the planner's score is worth in choosing
-_SOLVER_NODES, _MOST_SOLVER_NODES = 30_000, 60_000  # for one search; no other starts after the second
-# Most certain wins take few nodes to prove. The search for one that does not exist takes all that it is
+_SOLVER_NODES, _MOST_SOLVER_NODES = 12_000, 24_000  # for one search; no other starts after the second
+# Most certain wins are proven with few dead ends. The search for one that does not exist takes all that it is
 # given, so it goes on only where the network is confident, or where the unseen cards have few orders.
-_FIRST_NODES, _CONFIDENT, _FEW_UNSEEN = 700, ONE_LOGIT, 3
+_FIRST_DEAD_ENDS, _CONFIDENT, _FEW_UNSEEN = 150, ONE_LOGIT, 3
 _STEPS_IN_A_VALUATION, _STEPS_IN_A_NODE = 20, 4  # roughly, by their time
 
 weights_for = cache(Weights)
@@ -72,7 +72,7 @@ def choosing_after(view: View, move: Move) -> Work[Choice]:
         return Choice(0.0, (), 0)
     search, proof = Planner(view, weights_for(len(view.stock))), CertainWin(view, after_a_deal=True)
     estimate = _Judge(search).estimate(search.root)
-    certain = yield from proof.within(_nodes_to_prove(view, estimate))
+    certain = yield from proof.within(_dead_ends_for(view, estimate))
     return Choice(
         estimate if certain is None else 1.0, (), _STEPS_IN_A_VALUATION + _work(search, proof.nodes)
     )
@@ -89,7 +89,7 @@ forget_choices = _remembered.cache_clear
 
 def _choosing(view: View) -> Work[Choice]:
     is_lost, whole, proof = _is_seen_lost(view), deduced(view), CertainWin(view)
-    if not (is_lost or whole) and (certain := (yield from proof.within(_FIRST_NODES))) is not None:
+    if not (is_lost or whole) and (certain := (yield from proof.within(_FIRST_DEAD_ENDS))) is not None:
         return Choice(1.0, certain, proof.nodes * _STEPS_IN_A_NODE)
     search = Planner(view, weights_for(len(view.stock)))
     best, deal, nodes = search.best(PATIENCE), (DEAL,) * bool(view.stock), 0
@@ -106,7 +106,7 @@ def _choosing(view: View) -> Work[Choice]:
     judge = _Judge(search)
     chosen = judge.best(best)
     certain = (
-        None if is_lost else (yield from proof.within(_nodes_to_prove(view, judge.estimate(chosen or best))))
+        None if is_lost else (yield from proof.within(_dead_ends_for(view, judge.estimate(chosen or best))))
     )
     work = _work(search, nodes + proof.nodes) + len(judge.estimates) * _STEPS_IN_A_VALUATION
     if certain is not None:
@@ -128,8 +128,10 @@ def _choosing(view: View) -> Work[Choice]:
     return Choice(further.worth, turning + further.moves, work + further.work)
 
 
-def _nodes_to_prove(view: View, estimate: Estimate) -> int:
-    return MOST_NODES if estimate.logit >= _CONFIDENT or hidden_in(view) <= _FEW_UNSEEN else _FIRST_NODES
+def _dead_ends_for(view: View, estimate: Estimate) -> int:
+    return (
+        MOST_DEAD_ENDS if estimate.logit >= _CONFIDENT or hidden_in(view) <= _FEW_UNSEEN else _FIRST_DEAD_ENDS
+    )
 
 
 def _work(search: Planner, nodes: int) -> int:

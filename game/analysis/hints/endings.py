@@ -4,14 +4,14 @@ from game.engine.steps import Work
 
 from ..codes import Moves
 from ..dealer import TurnSearch, WinSearch
-from ..finish import MOST_UNSEEN
+from ..finish import MOST_NODES, MOST_UNSEEN
 from .view import BACK, View, hidden_in, supposed, to_first_hidden
 
 _MOST_NODES_TO_TURN = 20_000
 
 
 class CertainWin:
-    """Finish's search from a view, or from its next deal. It can be given more nodes later."""
+    """Finish's search from a view, or from its next deal. It can be taken further later."""
 
     def __init__(self, view: View, *, after_a_deal: bool = False) -> None:
         some_order = supposed(view) if hidden_in(view) <= MOST_UNSEEN else None
@@ -24,9 +24,9 @@ class CertainWin:
     def nodes(self) -> int:
         return self._search.nodes if self._search else 0
 
-    def within(self, nodes: int) -> Work[Moves | None]:
-        """The moves that start it, up to the next hidden card, if it is found in this many nodes in all."""
-        if not (self._search and (yield from self._search.deciding(nodes))):
+    def within(self, dead_ends: int) -> Work[Moves | None]:
+        """The moves that start it, up to the next hidden card, if it is found before this many dead ends."""
+        if not (self._search and (yield from self._search.deciding(MOST_NODES, dead_ends))):
             return None
         return () if self._is_waiting else to_first_hidden(self._view, self._search.real_moves(self._view))
 
@@ -34,6 +34,6 @@ class CertainWin:
 def way_to_turn(view: View) -> Work[tuple[Moves | None, int]]:
     """With no stock, moves that turn a card, and the nodes. Empty if none do, and None if not known."""
     search = TurnSearch(view)
-    found = yield from search.deciding(_MOST_NODES_TO_TURN)
+    found = yield from search.deciding(_MOST_NODES_TO_TURN, _MOST_NODES_TO_TURN)
     moves = to_first_hidden(view, search.real_moves(view)) if found else ()
     return None if found is None else moves, search.nodes
