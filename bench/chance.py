@@ -1,6 +1,6 @@
 """Is the chance true, and are the mistakes real? `python -m bench.chance MEASURE`. Needs g++.
 
-`wins` has the C++ play the deals of `bench.hints wins`, and more. `calibration` compares the chances said in
+`wins` has the C++ play the deals of `bench.hints`, and more. `calibration` compares the chances said in
 many games with how they ended. `error` compares single positions' chances with playouts. `slips` plants one
 random move in each of the planner's games, takes its true cost from how playouts end, and asks whether the
 report names it.

@@ -92,7 +92,7 @@ class WinSearch:
     def deciding(self, most_nodes: int, most_dead_ends: int) -> Work[bool | None]:
         """`_wins` from the start, in short steps. It can be asked again with higher limits, and goes on.
 
-        A search that will succeed meets few dead ends, however many nodes it takes. One that fails meets many.
+        A search that succeeds meets few dead ends, however many nodes it takes. One that fails meets many.
         """
         found, self._most_dead_ends = self._settled.get(_key(self.start)), most_dead_ends
         while found is None and self.nodes < most_nodes and self._dead_ends < most_dead_ends:
