@@ -10,7 +10,7 @@ import argparse
 from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import reduce
-from itertools import count, islice
+from itertools import chain, count, islice
 from random import Random
 from statistics import fmean, median
 from time import process_time
@@ -92,12 +92,18 @@ def reasons(deals: int) -> None:
             found[style] += draft_of(
                 Position.deal(number), moves(number), "mistakes", Par(8, 16, ())
             ).mistakes
-    for style, mistakes in found.items():
+    for style, mistakes in (*found.items(), ("all", [*chain(*found.values())])):
+        if not mistakes:
+            continue
         causes = Counter(each.why.fact.cause for each in mistakes)
         print(
             f"{style}: a reason for {share(len(mistakes) - causes['other'], len(mistakes))}, {dict(causes)}"
         )
-        print(f"  a better line has {median(len(each.better) for each in mistakes)} moves at the median")
+        lengths, goals = (
+            [len(each.better) for each in mistakes],
+            sum(bool(each.why.goal) for each in mistakes),
+        )
+        print(f"  {goals} with a goal; better lines: median {median(lengths)}, longest {max(lengths)}")
 
 
 def _wins(start: Position, moves: Iterable[Move]) -> bool:
