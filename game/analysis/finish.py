@@ -8,7 +8,7 @@ from .dealer import WinSearch
 
 # With more cards unseen than this, some order of them nearly always loses, and there are too many to try.
 MOST_UNSEEN = 8
-MOST_NODES, MOST_DEAD_ENDS = 6_000, 1_800
+MOST_NODES, MOST_DEAD_ENDS = 6_000, 2_000
 
 
 def finish(position: Position, nodes: int = MOST_NODES) -> Moves | None:

@@ -31,7 +31,7 @@ TRUST = ONE_LOGIT // 200_000  # what a point of the planner's score is worth in 
 _SOLVER_NODES, _MOST_SOLVER_NODES = 12_000, 24_000  # for one search; no other starts after the second
 # Most certain wins are proven with few dead ends. The search for one that does not exist takes all that it is
 # given, so it goes on only where the network is confident, or where the unseen cards have few orders.
-_FIRST_DEAD_ENDS, _CONFIDENT, _FEW_UNSEEN = 150, ONE_LOGIT, 3
+_FIRST_DEAD_ENDS, _CONFIDENT, _FEW_UNSEEN = 150, ONE_LOGIT, 5
 _STEPS_IN_A_VALUATION, _STEPS_IN_A_NODE = 20, 4  # roughly, by their time
 
 weights_for = cache(Weights)
