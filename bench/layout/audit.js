@@ -234,6 +234,9 @@ function audit(view) {
     for (const each of all("[data-pile], #board .caption, #stock-count")) {
       if (isBeside(box(each), table) || isBeyond(box(each), table)) faults.add(`off the table: ${name(each)}`);
     }
+    for (const win of all("#result.won")) {
+      if (all("#foundations [data-pile]").some((pile) => crosses(box(pile), box(win)))) faults.add("the win's card covers a foundation");
+    }
     for (const pile of all("#columns [data-pile]")) {
       const cards = all(`[data-in="${pile.dataset.pile}"]`).map((each) => [box(each), each.dataset.card]).sort(([a], [b]) => a.top - b.top);
       if (cards.some(([each]) => isBeside(each, box(pile)))) faults.add("a card is off its column");

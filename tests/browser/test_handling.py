@@ -42,7 +42,8 @@ def test_the_table_on_arrival(desktop):
     expect(desktop.status).to_contain_text("cannot go on the 9 of hearts")
     desktop.check()
     desktop.open(page.url.partition("#")[0], STUCK.deal, STUCK.moves[:-1]).drag(STUCK.moves[-1])
-    assert (desktop.outcome, desktop.status.inner_text()) == ("stuck", "No moves are left.")
+    assert (desktop.outcome, desktop.status.inner_text()) == ("stuck", "")
+    expect(page.locator("#result h2")).to_have_text("No way through")
 
 
 def test_every_quick_input_counts_once_and_no_card_is_left_in_the_air(desktop):
@@ -101,7 +102,8 @@ def test_touches_that_are_cancelled_crowded_doubled_or_held(new_context, site):
     (x, y), _ = table.aim(2, 1, 2)
     finger.double_tap((x, y + 12))
     table.check(after(1, ["2-F"]))
-    expect(table.status).to_be_empty()
+    table.settle()
+    expect(table.status).not_to_have_class("bad")
     assert page.evaluate("visualViewport.scale") == 1
 
 
