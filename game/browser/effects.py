@@ -29,7 +29,7 @@ from .worker_link import WorkerLink
 
 
 class Effects:
-    def __init__(self, send: Send, table: TableView, _: object = None) -> None:
+    def __init__(self, send: Send, table: TableView) -> None:
         self._send, self._table = send, table
         self._worker, self._announcer = WorkerLink(send), Announcer()
         self._refocus = Timer(table.rescue_focus)

@@ -105,14 +105,19 @@ def picked_up(position: Position, grab: Grab, moves: Sequence[Move]) -> str:
     """Where the cards can go, and then where the lower part of them can."""
     head = stack(position, grab.slot).cards[grab.at]
     whole = [move for move in moves if position.moved_cards(move)[0] == head]
-    columns = [str(move.target) for move in whole if move.target != FOUNDATION]
+    part = [move for move in moves if move not in whole]
     return sentences(
         tr("Holding {card}.", card=head.name),
-        tr("Fits column {columns}.", columns=listed(columns, "or")) if columns else "",
-        tr("Fits a foundation.") if len(columns) < len(whole) else "",
-        *(tr("Move: {move}.", move=move_name(position, move)) for move in moves if move not in whole),
+        tr("Fits {places}.", places=_places(whole)) if whole else "",
+        tr("Its end fits {places}.", places=_places(part)) if part else "",
         "" if moves else tr("There is no move from here."),
     )
+
+
+def _places(moves: Sequence[Move]) -> str:
+    columns = [str(move.target) for move in moves if move.target != FOUNDATION]
+    places = [tr("column {numbers}", numbers=listed(columns, "or"))] if columns else []
+    return listed(places + [tr("a foundation")] * (len(moves) - len(columns)), "or")
 
 
 def keys_for(move: Move) -> str:

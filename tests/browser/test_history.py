@@ -5,6 +5,10 @@ from playwright.sync_api import expect
 
 from game.player import puzzles
 from tests.browser.table import DESKTOP, Table, after
+from tests.cases import LINKS
+
+COUNT_PUSHES = """window.pushes = 0;
+history.pushState = (...entry) => (pushes++, History.prototype.pushState.apply(history, entry))"""
 
 
 def wait_for_depth(page, depth):
@@ -75,3 +79,35 @@ def test_closing_several_places_at_once_leaves_none_of_them_behind(new_context, 
     assert page.url == site
     page.go_back()
     assert page.url == "about:blank"
+
+
+def test_androids_back_goes_to_the_panel_before_and_escape_closes_them_all(new_context, site):
+    table = Table(new_context(**DESKTOP).new_page()).open(site, 1)
+    page, title = table.page, table.page.locator("#panel-title")
+    table.menu("Guide", "Keys")
+    page.evaluate("panel.requestClose()")
+    expect(title).to_have_text("How to play")
+    wait_for_depth(page, 2)
+    page.evaluate("panel.close()")  # as a second Back does, which a page cannot cancel
+    expect(page.get_by_role("dialog", name="Menu")).to_be_visible()
+    page.locator("#panel").get_by_role("button", name="Settings").click()
+    page.keyboard.press("Escape")
+    wait_for_depth(page, 0)
+    expect(title).to_be_hidden()
+
+
+def test_a_reload_at_a_mistake_adds_no_entry_that_back_would_skip(new_context, site):
+    context = new_context(**DESKTOP)
+    context.add_init_script(COUNT_PUSHES)
+    table = Table(context.new_page()).open(site + LINKS["mistake-34"])
+    page = table.page
+    table.button("Review").click()
+    table.button("Find a better move").first.click()
+    wait_for_depth(page, 2)
+    notes = page.locator("#side-panel")
+    heading = notes.get_by_role("heading").first.text_content()
+    table.reload()
+    expect(notes.get_by_role("heading").first).to_have_text(heading)
+    assert page.evaluate("pushes") == 0
+    page.go_back()
+    expect(page.locator(".graph")).to_be_visible()
