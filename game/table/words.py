@@ -1,6 +1,6 @@
 """Times, counts and the names of games."""
 
-from game.language import date_text, listed, number, tr, tr_count, tr_name
+from game.language import date_text, listed, number, sentences, tr, tr_count, tr_name
 from game.player.daily import date_of, gentle_deal
 from game.player.game import HINT, PEEK, SEEN_BEFORE, SEEN_SINCE, WENT_BACK, Game
 from game.player.graded_deals import HARD_GRADES
@@ -53,6 +53,16 @@ def expected_loss(grade: str) -> str:
     """For a game that was lost with no mistake."""
     words = tr("That is to be expected of a deal this hard. It can still be won by going back.")
     return words if grade in HARD_GRADES else ""
+
+
+def why_go_back(game: Game, had_no_mistake: bool) -> str:
+    """For a lost game whose next step is to go back and win it. Nothing for any other."""
+    expected = tr("That is to be expected of a deal this hard. It can still be won by going back.")
+    counts = tr("If you go back and win it, it still counts for its day.")
+    return sentences(
+        expected if had_no_mistake and game.grade in HARD_GRADES else "",
+        counts if date_of(game.origin) else "",
+    )
 
 
 def label(game: Game) -> str:

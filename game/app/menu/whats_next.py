@@ -35,6 +35,9 @@ def next_offers(player: Player, game: Game) -> list[Offer]:
     """More of the same, and beside it a step up or down if the latest games call for one."""
     usual = _more_of_the_same(player, game)
     steps = _steps_up(player, game) if game.history.position.is_won else _steps_down(player, game)
+    days, today = Days(player.saved.results()), player.today()
+    if game.date < today and days.is_habit(today) and not days.is_played(today):
+        steps = [Offer(tr("New daily deal"), DailyDo.TODAYS_DEAL)]  # The Result has waited overnight.
     return [usual._replace(primary=True), *[step for step in steps if step.command != usual.command][:1]]
 
 

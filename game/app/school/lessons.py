@@ -122,7 +122,7 @@ class Example(Shown):
         text, tone = tr("Follow the arrow: {move}.", move=move), ""
         onward = Offer(tr("Next move"), Do.STEP, primary=True)
         if self._at == _TEMPTED:
-            text = tr("Try the tempting move, and see what goes wrong: {move}.", move=move)
+            text = tr("Try the tempting move: {move}.", move=move)
         elif self._at == _FAILED:
             text, tone, onward = (
                 tr("That loses the goal."),

@@ -15,6 +15,7 @@ from tests.app.menu.journeys import HARD_DAY, lose_what_is_dealt, result, win_wh
 from tests.app.seat import Seat
 from tests.games import WIN
 from tests.player.visits import Clock
+from tests.school.pupil import pass_days
 
 
 def on(day, start=None, **more):
@@ -174,3 +175,14 @@ def test_no_deal_comes_twice_within_a_year_and_each_day_begins_with_an_easy_or_m
         for deal in deals:
             assert (day - seen.get(deal.number, datetime.date.min)).days > 365
             seen[deal.number] = day
+
+
+def test_a_result_that_waited_overnight_offers_the_new_daily_to_those_who_play_them():
+    seat = Seat(None, clock=(clock := Clock(str(HARD_DAY))))
+    for command in do.PlayGentle(HARD_DAY), do.DealNext("beginner"):
+        seat.run(command)
+        win_what_is_dealt(seat)
+    assert "New daily deal" not in seat.names
+    pass_days(clock, 2)
+    (seat := seat.reload_page()).click("New daily deal")
+    assert seat.games.in_hand.origin == "gentle:2027-01-05"
