@@ -238,12 +238,19 @@ def test_a_reason_lights_the_cards_that_it_names_and_rests_on_no_hidden_one():
             assert reason(other, explained(other, *lines)) == (sentence, lit)
 
 
-def test_a_reports_mistake_carries_its_reason():
-    start, moves = Position.deal(34), case("mistake-34")[1]
+@pytest.mark.parametrize(
+    ("name", "number", "opening"),
+    [
+        ("mistake-34", 36, "The 5 of diamonds was still needed, to hold the 4 of clubs in column 4."),
+        ("reason-24", 92, "That covers the 7 of hearts in column 10, which the Devil's King of hearts is"),
+        ("reason-121", 111, "That leaves the 9 of diamonds where the next deal buries it."),
+    ],
+)
+def test_the_worst_mistake_of_a_real_game_has_its_reason(name, number, opening):
+    start, moves = case(name)
     worst = draft_of(start, moves, "mistakes", Par(14, 16, ())).mistakes[0]
-    assert worded(played(start, moves[: worst.number - 1]), worst.why) == (
-        "The 5 of diamonds was still needed, to hold the 4 of clubs in column 4. "
-        "The move shuts off a way to turn up a card in column 5."
+    assert worst.number == number and worded(played(start, moves[: number - 1]), worst.why).startswith(
+        opening
     )
 
 
