@@ -2,14 +2,15 @@
 
 import argparse
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from statistics import median, quantiles
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
 from bench.startup.hosting import hosting, launch_chromium
 from game.analysis import solve
@@ -20,7 +21,7 @@ from game.table.slots import lifted
 
 Spot = tuple[float, float]
 
-PAGES = ("game", "idle")
+DESK, PHONE = ViewportSize(width=1440, height=900), ViewportSize(width=390, height=844)
 DEAL_NUMBER, MOVES_TIMED, FRAME_MS = 1, 60, 1000 / 60
 # By how many times the CPU is slowed: which percentile of the waits must be within how many milliseconds.
 TARGETS = {1: (95, FRAME_MS), 4: (50, 50.0)}
@@ -47,15 +48,23 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m bench.input", description=__doc__)
     parser.add_argument("part", nargs="?", choices=["speed", "drag", "memory"], default="speed")
     parser.add_argument("--rounds", type=int, default=4, help="how many times the moves are timed")
+    parser.add_argument("--against", type=Path, help="the built site of another release, to time beside it")
+    parser.add_argument("--phone", action="store_true", help="time the moves in a phone's window")
+    parser.add_argument("--slowdowns", type=int, nargs="+", choices=TARGETS, default=[*TARGETS])
     arguments = parser.parse_args()
     part, rounds = arguments.part, arguments.rounds
     if rounds < 1:
         parser.error("--rounds must be at least 1")
     line = solve(Position.deal(DEAL_NUMBER), None, nodes=200_000).line[:MOVES_TIMED]
     sites = {"game/": build_site(), "idle/": {"index.html": b"<!doctype html><title>Idle</title>"}}
+    if other := arguments.against:
+        files = (path for path in other.rglob("*") if path.is_file())
+        sites = {"other/": {path.relative_to(other).as_posix(): path.read_bytes() for path in files}} | sites
     with hosting(sites) as host, sync_playwright() as playwright, launch_chromium(playwright) as browser:
         if part == "speed":
-            return sum(not report_speed(browser, host.url, line, slowdown, rounds) for slowdown in TARGETS)
+            pages = {name.rstrip("/"): host.url + name for name in sites}
+            timer = partial(time_moves, browser, pages, line, PHONE if arguments.phone else DESK)
+            return sum(not report_speed(timer, slowdown, rounds) for slowdown in arguments.slowdowns)
         if part == "drag":
             for slowdown in TARGETS:
                 report_drag(browser, host.url, slowdown)
@@ -64,8 +73,8 @@ def main() -> int:
     return 0
 
 
-def visit(browser: Browser, address: str) -> Page:
-    page = browser.new_page(viewport={"width": 1440, "height": 900}, service_workers="block")
+def visit(browser: Browser, address: str, window: ViewportSize = DESK) -> Page:
+    page = browser.new_page(viewport=window, service_workers="block")
     page.add_init_script(path=Path(__file__).with_name("probe.js"))
     page.goto(address)
     page.wait_for_selector("html:not([data-state=loading])", state="attached")
@@ -82,9 +91,11 @@ def slowed(page: Page, slowdown: int) -> Iterator[None]:
     devtools.detach()
 
 
-def time_moves(browser: Browser, root: str, line: tuple[Move, ...], slowdown: int) -> dict[str, Timings]:
-    """Each move is made on each page in turn, so that all three meet the same machine."""
-    pages = {name: visit(browser, f"{root}{name}/#deal={DEAL_NUMBER}") for name in PAGES}
+def time_moves(
+    browser: Browser, sites: dict[str, str], line: tuple[Move, ...], window: ViewportSize, slowdown: int
+) -> dict[str, Timings]:
+    """Each move is made on each page in turn, so that all meet the same machine."""
+    pages = {name: visit(browser, f"{site}#deal={DEAL_NUMBER}", window) for name, site in sites.items()}
     position = Position.deal(DEAL_NUMBER)
     for move in line:
         for name, page in pages.items():
@@ -102,14 +113,17 @@ def time_moves(browser: Browser, root: str, line: tuple[Move, ...], slowdown: in
     return timings
 
 
-def report_speed(browser: Browser, root: str, line: tuple[Move, ...], slowdown: int, rounds: int) -> bool:
+def report_speed(timer: Callable[[int], dict[str, Timings]], slowdown: int, rounds: int) -> bool:
     """Rounds are pooled: the 95th percentile of a single one rests on its three slowest moves."""
-    timed = [time_moves(browser, root, line, slowdown) for _ in range(rounds)]
-    print(f"\nCPU slowed {slowdown}x: median (95th percentile) of {rounds} x {len(line)} moves")
-    waits = {name: [ms for each in timed for ms in each[name].to_frame] for name in PAGES}
-    for name in PAGES:
+    timed = [timer(slowdown) for _ in range(rounds)]
+    print(f"\nCPU slowed {slowdown}x: median (95th percentile) of {rounds} x {MOVES_TIMED} moves")
+    waits = {name: [ms for each in timed for ms in each[name].to_frame] for name in timed[0]}
+    for name in waits:
         script = [ms for each in timed for ms in each[name].script]
         print(f"  {name:8} script {spread(script)}   letting go to the painted frame {spread(waits[name])}")
+    if "other" in waits:
+        ratios = (percentile(waits["game"], each) / percentile(waits["other"], each) for each in (50, 95))
+        print("  game to other: {:.2f} ({:.2f})".format(*ratios))
     percent, target = TARGETS[slowdown]
     game = percentile(waits["game"], percent)
     is_met = game <= target

@@ -69,7 +69,7 @@ class Cards:
         touched = []
         while self._undressed:
             slot = self._undressed.pop()
-            self._dress(slot, scene.piles[slot])
+            self._dress(slot, scene.piles[slot], scene.structure(slot))
             touched += self.piles[slot]
         for sprite in self._marked:
             sprite.marks = ""
@@ -178,8 +178,8 @@ class Cards:
             sprite: Pace(wait=ranks.index(sprite.card.rank) * _MS_BETWEEN_RANKS) for sprite in sent_home
         }
 
-    def _dress(self, slot: Slot, view: PileView) -> None:
-        (cards, first_up, _), spots, study, structure = view
+    def _dress(self, slot: Slot, view: PileView, structure: list[str]) -> None:
+        (cards, first_up, _), spots, study = view
         for at, sprite in enumerate(self.piles[slot]):
             is_up = at >= first_up
             sprite.show(sprite.card if is_up or study else None, self._face)

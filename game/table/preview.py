@@ -12,15 +12,15 @@ def preview(scene: Scene, geometry: Geometry, look: str, link: str) -> str:
     width = geometry.card_width or 1  # A page in a hidden frame has no size.
     piles = {}
     for slot in SLOTS:
-        (cards, first_up, _), spots, _, structure = scene.piles[slot]
+        (cards, first_up, _), spots, _ = scene.piles[slot]
         drawn = [
             (
                 str(card) if at >= first_up else "",
                 round((spot.y - spots[0].y) / width, 3),
                 round(spot.strip / width, 3),
-                structure[at],
+                classes,
             )
-            for at, (card, spot) in enumerate(zip(cards, spots, strict=True))
+            for at, (card, spot, classes) in enumerate(zip(cards, spots, scene.structure(slot), strict=True))
         ]
         piles[slot] = drawn if slot in COLUMNS or slot == "D" else drawn[-1:]
     return json.dumps(

@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
 from math import atan2, cos, hypot, sin
 from typing import NamedTuple
 
-from game.engine import Card, Move, Position, Profile
+from game.engine import Card, Move, Position
 from game.engine.moves import DEAL, DEVIL, STOCK
 
 from .input.finder import Finds
@@ -30,7 +29,6 @@ class PileView(NamedTuple):
     stack: Stack
     spots: tuple[Spot, ...]
     study: bool
-    structure: tuple[str, ...]  # each card's CSS classes
 
     def unchanged_from(self, old: "PileView | None") -> int:
         """A count of the lowest cards that surely lie where they did, and the same way up."""
@@ -52,6 +50,15 @@ class Scene(NamedTuple):
     arrow: str  # an SVG path
     overflow: int  # how far the table scrolls, to open its most folded column
 
+    def structure(self, slot: Slot) -> list[str]:
+        """Each card's CSS classes: whether it can move, and whether it fails to follow the card under it."""
+        (cards, first_up, first_movable), follows = self.piles[slot].stack, self.position.profile.builds_on
+        return [
+            (" movable" if at >= first_movable else " blocked" if slot in IN_PLAY else "")
+            + (" break" if slot in COLUMNS and at > first_up and not follows(card, cards[at - 1]) else "")
+            for at, card in enumerate(cards)
+        ]
+
     @property
     def look(self) -> str:
         """Classes for <html>, by which the columns take the room of piles that have emptied."""
@@ -63,8 +70,7 @@ def scene_of(position: Position, geometry: Geometry, highlights: Highlights) -> 
     for slot in SLOTS:
         cards = stack(position, slot)
         spots = geometry.spots(slot, len(cards.cards), cards.first_up)
-        structure = _structure(cards, slot, position.profile) if slot in IN_PLAY else ("",) * len(spots)
-        piles[slot] = PileView(cards, spots, geometry.study and slot in COLUMNS, structure)
+        piles[slot] = PileView(cards, spots, geometry.study and slot in COLUMNS)
     marks = _Marks(position, piles)
     dealt = [str(number) for number in position.next_deal()]
     marks.add_state(dealt)
@@ -82,17 +88,6 @@ def scene_of(position: Position, geometry: Geometry, highlights: Highlights) -> 
         dict(zip(dealt, position.stock, strict=False)) if geometry.study else {},
         _arrow(position, geometry, highlights.suggested),
         max(overflows.values()),
-    )
-
-
-@lru_cache(maxsize=64)
-def _structure(pile: Stack, slot: Slot, profile: Profile) -> tuple[str, ...]:
-    """Which cards can move, which cannot, and which lie on a card that they do not follow."""
-    cards, first_up, first_movable = pile
-    return tuple(
-        (" movable" if at >= first_movable else " blocked")
-        + (" break" if slot != DEVIL and at > first_up and not profile.builds_on(card, cards[at - 1]) else "")
-        for at, card in enumerate(cards)
     )
 
 
