@@ -16,10 +16,10 @@ from statistics import fmean, median
 from time import process_time
 
 from game.analysis import par, rescue
-from game.analysis.assessment import assessing
 from game.analysis.hints.choice import forget_choices
 from game.analysis.players import playing
 from game.analysis.report import Mistake, Par, Report
+from game.analysis.review.assessment import assessing
 from game.analysis.solver import quick_loss
 from game.engine import Move, Position
 from game.engine.steps import finished

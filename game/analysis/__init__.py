@@ -4,16 +4,16 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .assessment import assess
     from .hints import chance, hint, plan
     from .players import par
+    from .review.assessment import assess
     from .solver import solve
     from .way_back import rescue
 
 __all__ = ["assess", "chance", "hint", "par", "plan", "rescue", "solve"]
 
 _MODULES = {
-    "assess": "assessment",
+    "assess": "review.assessment",
     "chance": "hints",
     "hint": "hints",
     "plan": "hints",

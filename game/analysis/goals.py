@@ -5,15 +5,13 @@ A puzzle sets one, and a review takes one from what a mistake's better line achi
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import reduce
 from typing import Literal, NamedTuple
 
 from game.engine import Card, Move, Position
 from game.engine.cards import KING, SUITS
 from game.engine.moves import DEAL, DEVIL, FOUNDATION, Pile
-
-from .jobs import Job, Steps
 
 Line = tuple[Move, ...]
 # Where a card lay before a line was played, which tells it from its twin. A column's floor is at -1.
@@ -177,19 +175,12 @@ class Check(NamedTuple):
     way: Line  # to the goal. It is also empty if only a lucky card could lead there.
 
 
-@dataclass(frozen=True)
-class CheckMove(Job[Check]):
+def checked(goal: Goal, moves: Line) -> Check:
     """Whether the last of the moves from a puzzle's start has put its goal out of reach."""
-
-    aim: str = ""
-
-    def run(self) -> Steps[Check]:
-        goal = Goal.parse(self.aim, self.position)
-        before = reduce(Position.play, self.moves[:-1], self.position)
-        if found := failure(goal, before, self.moves[-1]):
-            return Check(found, ())
-        yield 0.5
-        return Check(None, way_to(goal, before.play(self.moves[-1])) or ())
+    before = reduce(Position.play, moves[:-1], goal.start)
+    if found := failure(goal, before, moves[-1]):
+        return Check(found, ())
+    return Check(None, way_to(goal, before.play(moves[-1])) or ())
 
 
 class _Use(NamedTuple):

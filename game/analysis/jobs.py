@@ -11,6 +11,7 @@ from typing import Generic, Literal, TypeVar, cast
 from game.engine import Move, Position
 from game.engine.steps import Stepped, at_share, telling
 
+from .goals import Check, Goal, checked
 from .guidance import Guidance
 from .last_win import LastWin, reviewing
 from .report import Judgement, Par, Report
@@ -87,7 +88,7 @@ class Assess(Job[Report]):
     ended: bool = False  # as a loss, though it could go on
 
     def run(self) -> Steps[Report]:
-        from .assessment import assessing
+        from .review.assessment import assessing
 
         steps = assessing(self.position, self.moves, self.par, ended=self.ended)
         return _up_to(lambda step: isinstance(step, Report) and step.stage == self.stage, steps)
@@ -107,9 +108,18 @@ class JudgeTry(Job[Judgement]):
     """The first of the moves is a mistake, and the rest are what the player has tried in its place."""
 
     def run(self) -> Steps[Judgement]:
-        from .tries import judging
+        from .review.tries import judging
 
         return judging(self.position, self.moves[0], self.moves[1:])
+
+
+@dataclass(frozen=True)
+class CheckMove(Job[Check]):
+    aim: str = ""
+
+    def run(self) -> Steps[Check]:
+        yield 0
+        return checked(Goal.parse(self.aim, self.position), self.moves)
 
 
 def _up_to(is_enough: Callable[[object], bool], work: Steps[Answer]) -> Steps[Answer]:

@@ -32,13 +32,13 @@ from .record.friends import tell_of_friend
 from .record.room import Room
 from .record.tabs import RecordTabs
 from .referee import HelpWarning
-from .review import mistakes
-from .review.result import ResultRegion
+from .result import ResultRegion
+from .review import review
 from .school import lessons, own_mistakes, tutorial
 from .state import Here, State
 
 # Importing these registers their handlers, which nothing here calls by name.
-_COMMANDS = links, device, languages, menu, solver, mistakes, lessons, own_mistakes, tutorial
+_COMMANDS = links, device, languages, menu, solver, review, lessons, own_mistakes, tutorial
 _BUTTONS = (Do.UNDO, Do.UNDO_DEAL, Do.REDO, Do.HINT, Do.FINISH, Do.SEND_HOME)
 # These come by themselves, again and again, and seldom change anything.
 _ROUTINE = (Do.TICK, Do.IDLE, Do.WORK_ON, Do.NEWS)
@@ -89,7 +89,6 @@ class App:
             state.refuse(error)
         state.go_on()
         self._visits.go_on()
-        state.referee.watch(state.shown.history)
         self._has_moved, self._here = state.here is not self._here, state.here
         if self._has_moved:
             self.pointers.let_go()
@@ -103,6 +102,7 @@ class App:
 
     def conclude(self) -> View:
         """Work out all that follows from the event that was begun."""
+        self.state.referee.watch(self.state.shown.history)
         self.state.shown.update()
         self.pointers.update()
         self.keyboard.update()

@@ -104,16 +104,7 @@ class Referee:
         if game.lost_at:
             is_before_it = game.lost_line.startswith(packing.played_line(game.steps))
             return game._replace(moves=game.lost_at if is_before_it else moves)
-        game = game._replace(outcome=UNFINISHED, moves=moves)
-        return _ended(game, LOST) if self._is_called_lost(game) else game
-
-    def _is_called_lost(self, game: Game) -> bool:
-        position, warns = game.history.position, self._player.settings.loss_warning
-        return (
-            game.begun
-            and game.history.can_undo
-            and (is_dead(position) or bool(warns and loss_in_sight(position)))
-        )
+        return game._replace(outcome=UNFINISHED, moves=moves)
 
     def _time(self) -> int:
         """Now. If the clock was put back by a day or less, games stay in the order that they were played."""
@@ -123,10 +114,13 @@ class Referee:
     # Endings
 
     def watch(self, shown: History) -> None:
-        """After every event, since a setting or an import can change what the table shows."""
-        if not self._games.in_hand.has_ended and self._is_called_lost(self._games.in_hand):
-            self.call_lost()
-        if self._player.settings.study and not shown.position.is_won:
+        """After every event: a move, a setting or an import can bring the page to call a game lost."""
+        game, settings = self._games.in_hand, self._player.settings
+        if not game.has_ended and game.history.can_undo:
+            position = game.history.position
+            if is_dead(position) or (settings.loss_warning and loss_in_sight(position)):
+                self.call_lost()
+        if settings.study and not shown.position.is_won:
             self.note_help(shown.deal, PEEK)
 
     def call_lost(self) -> None:

@@ -183,7 +183,6 @@ class State:
     ) -> None:
         self.is_offered, self.run = is_offered, run
         self.player, self.worker, self.referee = player, Worker(), Referee(player)
-        self._spoken_once = ""
         self.site = site  # the page's address, if it is of use to anyone else
         self.shown = self.own_game = own_game(self)
         self.device = Device(False, False, False)
@@ -269,12 +268,6 @@ class State:
 
     def speak(self, words: str) -> None:
         self.effects.append(Speak(words))
-
-    def speak_once(self, words: str) -> None:
-        """For what is worked out again after every command."""
-        if words != self._spoken_once:
-            self._spoken_once = words
-            self.speak(words)
 
     def wait_for(self, job: Job[Answer], then: Callable[[Answer], object]) -> None:
         """Show the job's progress until it is done or cancelled, or the table changes."""

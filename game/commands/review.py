@@ -5,9 +5,9 @@ import json
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from game.analysis.assessment import assess
 from game.analysis.report import Report
 from game.analysis.review import reviewing
+from game.analysis.review.assessment import assess
 from game.analysis.solver import solve
 from game.engine import Position
 from game.engine.reading import read_game

@@ -161,8 +161,8 @@ class PlayFrom(WithNumber):
     """Play a replay from after this many moves."""
 
 
-class TryMistake(WithNumber):
-    """By its rank, from 0."""
+class TryAt(WithNumber):
+    """Try other moves than the game's, after this many of them."""
 
 
 class ReviewGame(WithText):

@@ -49,12 +49,6 @@ def hard_warning(grade: str) -> str:
     return grade_meaning(grade) if grade in HARD_GRADES else ""
 
 
-def expected_loss(grade: str) -> str:
-    """For a game that was lost with no mistake."""
-    words = tr("That is to be expected of a deal this hard. It can still be won by going back.")
-    return words if grade in HARD_GRADES else ""
-
-
 def why_go_back(game: Game, had_no_mistake: bool) -> str:
     """For a lost game whose next step is to go back and win it. Nothing for any other."""
     expected = tr("That is to be expected of a deal this hard. It can still be won by going back.")

@@ -6,12 +6,12 @@ from itertools import accumulate, pairwise
 import pytest
 
 from game.analysis import assess, chance, played_game
-from game.analysis.assessment import assessing
 from game.analysis.hints.choice import forget_choices
 from game.analysis.hints.view import hidden_in
 from game.analysis.report import Par, Report
+from game.analysis.review.assessment import assessing
+from game.analysis.review.tries import judging
 from game.analysis.solver import visible_loss
-from game.analysis.tries import judging
 from game.engine import Column, IllegalMove, Position
 from game.engine.steps import finished
 from tests.analysis.played_games import hinted, shuttled

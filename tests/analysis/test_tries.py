@@ -7,7 +7,7 @@ import pytest
 from bench.verdicts import draft_of
 from game.analysis import chance, plan
 from game.analysis.hints.view import hidden_in
-from game.analysis.tries import judging
+from game.analysis.review.tries import judging
 from game.engine import IllegalMove, Move
 from game.engine.steps import finished
 from tests.builders import ending, line, played

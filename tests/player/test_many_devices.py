@@ -128,7 +128,7 @@ class Devices(RuleBasedStateMachine):
 
     def record(self, player, history):
         before = player.in_hand
-        player.referee.record(history)
+        player.referee.record(history), player.referee.watch(history)
         self.note_played_over(before, player.in_hand)
         is_helped = self.helped & {(player, history.deal), (player.store.storage, history.deal)}
         if is_helped and not before.won:

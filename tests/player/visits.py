@@ -121,6 +121,7 @@ def play(player, moves):
     for move in moves.split() if isinstance(moves, str) else moves:
         player.refresh()
         player.referee.record(player.history.play(Move.parse(str(move))))
+        player.referee.watch(player.history)
 
 
 def begin(player, deal):

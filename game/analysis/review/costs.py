@@ -11,8 +11,8 @@ from game.engine.steps import Work
 
 from ..played_game import PlayedGame, Segment
 from ..report import Mistake
-from ..tries import gains
 from .explanation import explaining, flaw_of, habit_of
+from .tries import gains
 
 _LEAST_FALL = 0.04  # in the smoothed chance, to be a cost
 # A mistake's cost, and the mean of that and the smoothed fall, are at least these.

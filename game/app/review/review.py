@@ -14,11 +14,10 @@ from game.engine import History, Move, Position
 from game.language import tr
 from game.player.game import HINT, PEEK, Game
 from game.table import commands as do
-from game.table.commands import Command, Do, Offer
+from game.table.commands import Command, Do, Offer, TryAt
 from game.table.markup import Html
 from game.table.play.reasons import reason
 from game.table.review import overview, words
-from game.table.review.commands import TryAt
 from game.table.slots import Marks
 from game.table.view import NOTHING, Message, Timeline
 

@@ -3,7 +3,8 @@
 from abc import ABC
 from functools import partial, reduce
 
-from game.analysis.goals import CheckMove, Goal, distinct_moves, way_home
+from game.analysis.goals import Goal, distinct_moves, way_home
+from game.analysis.jobs import CheckMove
 from game.app.handlers import handles
 from game.app.state import State
 from game.app.worker import Urgency
@@ -18,6 +19,7 @@ from game.player.school.topics import Topic
 from game.table import commands as do
 from game.table.commands import Command, Do, Offer
 from game.table.markup import Html
+from game.table.play.reasons import failure_sentence
 from game.table.school import notes, panels, words
 from game.table.school.titles import title
 from game.table.slots import Grab
@@ -95,7 +97,7 @@ class BookPuzzle(Exercise, ABC):
                 if (check := worker.answer(job)) is None:
                     return Checking(job)
                 if check.failure:
-                    return Wrong(count - 1, partial(words.failure_sentence, check.failure))
+                    return Wrong(count - 1, partial(failure_sentence, check.failure))
                 self.learn_way(tried[:count], check.way)
         for move in distinct_moves(self.history.position):  # So the next move is judged at once.
             if (*tried, move) not in self.ways:

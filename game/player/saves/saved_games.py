@@ -36,7 +36,6 @@ class SavedGames:
         return self._store.read(_CURRENT, interpret)
 
     def make_current(self, game: Game) -> None:
-        self.current()  # That is how one from a later release comes to be left alone.
         self._store.write(_CURRENT, {"id": game.id, "game": "" if game.edits else game.to_text()})
 
     # One game

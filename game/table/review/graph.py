@@ -7,10 +7,8 @@ from game.engine import Move
 from game.engine.moves import DEAL
 from game.language import percent, tr
 from game.table import commands as do
-from game.table.commands import Command
+from game.table.commands import Command, TryAt
 from game.table.markup import Html, tag
-
-from .commands import TryAt
 
 _MOST_STRIPS = 100
 

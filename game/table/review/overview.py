@@ -6,7 +6,7 @@ from game.analysis.report import Judgement, Mistake, Report
 from game.engine import History, Move, Position
 from game.language import sentences, tr
 from game.table import commands as do
-from game.table.commands import Command, Do
+from game.table.commands import Command, Do, TryAt
 from game.table.faces import icon
 from game.table.markup import Child, Html, button, join, tag
 from game.table.plan_chips import steps
@@ -15,7 +15,6 @@ from game.table.school.titles import lesson_button
 from game.table.speech import move_name
 
 from . import words
-from .commands import TryAt
 from .graph import graph
 
 

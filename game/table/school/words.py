@@ -6,7 +6,6 @@ from game.engine.moves import DEAL, DEVIL
 from game.language import percent, tr, tr_count
 from game.player.school.progress import Try
 from game.player.school.puzzle_book import Puzzle
-from game.table.play.reasons import failure_sentence as failure_sentence
 
 
 def goal_sentence(goal: Goal) -> str:

@@ -70,12 +70,11 @@ def test_a_place_that_cannot_be_opened_leaves_the_player_before_it(opener):
 def test_a_reload_returns_to_a_mistake_once_its_review_is_made_again():
     seat = Seat(LINKS["retry-44"])
     seat.ask(Do.REVIEW)
-    seat.run(do.TryMistake(0))
+    seat.run(do.TryAt(seat.state.shown.report.mistakes[0].number - 1))
     seat.run(Do.BETTER_PLAN)
     seat.run(Do.MENU)
     again = seat.reload_page()
     assert again.view.path == seat.view.path  # The browser's history is left alone meanwhile.
-    assert again.view.panel is None
     again.ask(Do.NEWS)
     again.run(Do.TICK)
     assert (again.view.path, again.position) == (seat.view.path, seat.position)

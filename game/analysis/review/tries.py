@@ -7,11 +7,11 @@ from game.engine import Move, Position
 from game.engine.cards import KING
 from game.engine.steps import MeasuredWork, Work, at_share
 
-from .codes import Moves
-from .hints import planning
-from .hints.choice import Choice, choosing, choosing_after
-from .hints.view import View, after, hidden_in, to_first_hidden, view_of
-from .report import Judgement
+from ..codes import Moves
+from ..hints import planning
+from ..hints.choice import Choice, choosing, choosing_after
+from ..hints.view import View, after, hidden_in, to_first_hidden, view_of
+from ..report import Judgement
 
 _LEAST_GAIN = 0.04  # Less than this is within the error of two estimates.
 _LEAST_SHARE = 0.7  # of what the best plan gains

@@ -15,9 +15,9 @@ from game.table.play.findings import what_blocks
 from game.table.record.past_games import verdict_sentence
 from game.table.review.words import par_sentence
 from game.table.view import Ending
-from game.table.words import expected_loss
+from game.table.words import why_go_back
 
-from .reports import work_out
+from .review.reports import work_out
 
 # Until then the Result says what the careful players are.
 _GAMES_OF_A_NEWCOMER = 3
@@ -57,7 +57,7 @@ class ResultRegion:
     def _loss(self, game: Game, found: StoredReview, waiting: str) -> Ending:
         player, offers = self.state.player, [Offer(tr("Review"), Do.REVIEW)]
         verdict = self._said(verdict_sentence(found, theirs=not game.begun)) if found.verdict else waiting
-        expected = expected_loss(game.grade) if found.verdict == "cards" and game.begun else ""
+        expected = why_go_back(game, found.verdict == "cards") if game.begun else ""
         blocked = what_blocks(game.history.position).sentence
         if not game.begun:
             offers.append(Offer(tr("Play this deal"), Do.RESTART))

@@ -9,11 +9,11 @@ from dataclasses import replace
 from game.engine import Move, Position
 from game.engine.steps import MeasuredWork, at_share, between, finished
 
-from .played_game import PlayedGame
-from .players import playing_par
-from .report import Change, Par, Report, Verdict
-from .review.costs import Falls, falls_in, mistakes_among
-from .review.verdict import verdict_on_loss, where_it_slipped
+from ..played_game import PlayedGame
+from ..players import playing_par
+from ..report import Change, Par, Report, Verdict
+from .costs import Falls, falls_in, mistakes_among
+from .verdict import verdict_on_loss, where_it_slipped
 
 
 def assess(start: Position, moves: Iterable[Move], par: Par | None = None, *, ended: bool = False) -> Report:
