@@ -51,11 +51,13 @@ class Scene(NamedTuple):
     overflow: int  # how far the table scrolls, to open its most folded column
 
     def structure(self, slot: Slot) -> list[str]:
-        """Each card's CSS classes: whether it can move, and whether it fails to follow the card under it."""
+        """Each card's CSS classes: whether it can move, follows the card under it, and is covered."""
         (cards, first_up, first_movable), follows = self.piles[slot].stack, self.position.profile.builds_on
+        last = len(cards) - 1 if slot in COLUMNS else 0
         return [
             (" movable" if at >= first_movable else " blocked" if slot in IN_PLAY else "")
             + (" break" if slot in COLUMNS and at > first_up and not follows(card, cards[at - 1]) else "")
+            + (" covered" if at < last else "")
             for at, card in enumerate(cards)
         ]
 

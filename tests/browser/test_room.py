@@ -136,10 +136,16 @@ def test_a_side_panel_or_a_long_message_never_rearranges_the_piles(page, site):
     assert list(map(arrangement, windows)) == bare
 
 
-def test_a_short_phone_shows_a_friends_result_whole_and_300_px_of_a_review(page, site):
+def test_a_short_phone_shows_a_friends_result_whole_and_a_review_with_one_row_of_controls(page, site):
     viewer = Viewer(page, site)
     for state in viewer.each_of(["loss", "review"]):
         viewer.resize(Window(390, 720))
         region = viewer.game.locator("#result" if state.name == "loss" else "#side-panel")
         shown, whole = region.evaluate("(region) => [region.clientHeight, region.scrollHeight]")
-        assert shown >= (whole if state.name == "loss" else 300)
+        assert shown >= (whole if state.name == "loss" else 230)
+    tops = viewer.game.locator("#status-bar button:visible").evaluate_all(
+        "(all) => all.map((each) => each.getBoundingClientRect().top)"
+    )
+    assert len(tops) == 4
+    assert max(tops) - min(tops) < 2
+    expect(viewer.game.locator("#tools button:visible")).to_have_text(["Menu"])

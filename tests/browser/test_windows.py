@@ -30,7 +30,10 @@ SPOILERS = {
     "#masthead { gap: 0 } #deal { flex: none; margin-right: -4em }": ("words run together",),
     "#devil .caption { translate: 0 2em }": ("under a card",),
     "#brief::after { content: ''; position: fixed; inset: 0 }": ("covered: Menu",),
-    "#tools button { flex: none; min-width: 0; width: 20px }": ("too small to press", "spills out"),
+    "#tools button { flex: none; min-width: 0; width: 20px } #tools span { all: unset !important }": (
+        "too small to press",
+        "spills out",
+    ),
     "#goal { font-size: 9px }": ("too small to read",),
     "#words { min-width: 30rem } #brief { justify-content: start }": ("scrolls sideways",),
     "#stock { grid-area: 1 / 2 }": ("piles have changed places",),
