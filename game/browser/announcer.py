@@ -1,6 +1,7 @@
 """All that a screen reader is told goes through one live region, so it comes once and in order."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import js
 
@@ -10,8 +11,9 @@ from game.table.markup import tag
 from .dom import Timer, element, listen
 from .page_history import is_about_to_go_back
 
-_WORDS = ":is(#notices, #result, #side-panel) :is(h2, h3, p):not(details *, :has(button)), #status"
-_BUTTONS = ":is(#result, #side-panel, #notices, #offers, #play-on) button:not([hidden], details *, .icon)"
+_REGIONS = "#result, #side-panel, #notices"
+_WORDS = f":is({_REGIONS}) :is(h2, h3, p, .moment > :last-child):not(details *, :has(button)), #status"
+_BUTTONS = f":is({_REGIONS}, #offers, #play-on) button:not([hidden], details *, .icon, .moment)"
 _MOST_BUTTONS = 4
 # A screen reader drops what it was about to say when the focus moves, and Chromium while it goes back.
 _SECONDS_TO_SETTLE, _MOST_SECONDS_TO_GO_BACK = 0.3, 2
@@ -20,22 +22,42 @@ _SECONDS_TO_SETTLE, _MOST_SECONDS_TO_GO_BACK = 0.3, 2
 class Announcer:
     def __init__(self) -> None:
         self._region, self._panel = element("speech"), element("panel")
-        self._timer = Timer(self._write)
+        self._board = element("board")
+        self._timer, self._step_in = Timer(self._write), Timer(self._focus_pile)
         self._seen: list[str] = []
         self._spoken: list[str] = []
-        self._focused: object = None
+        self._focused: Any = None
         self._is_waiting, self._title = False, ""
         listen(js.window, "popstate", lambda _: self._wait(_SECONDS_TO_SETTLE))
 
     def announce(self, spoken: Sequence[str]) -> None:
         was_focused, self._focused = self._focused, js.document.activeElement
         self._spoken += spoken
+        if was_focused and was_focused != self._focused:
+            self._make_focus_heard(was_focused)
         if is_about_to_go_back():
             self._wait(_MOST_SECONDS_TO_GO_BACK)
         elif self._focused != was_focused:
             self._wait(_SECONDS_TO_SETTLE)
         if not self._is_waiting:
             self._write()
+
+    def _make_focus_heard(self, left: Any) -> None:
+        """Orca keeps the table's keys unless it notices the focus arrive."""
+        # When a focused button goes, it falls back on the caret unsaid, so that must not be at the focus.
+        if self._board.contains(js.getSelection().anchorNode):
+            js.getSelection().removeAllRanges()
+        if self._board.contains(self._focused) and not self._board.contains(left):
+            has_gone = not (self._title or left.offsetParent or left == js.document.body)
+            if has_gone and "Firefox" in js.navigator.userAgent:  # Its caret follows the focus to a pile.
+                self._board.focus(preventScroll=True)
+            elif getattr(js.event, "type", "") == "popstate":  # Chromium has not reported it.
+                self._board.focus(preventScroll=True)
+                self._step_in.start(_SECONDS_TO_SETTLE / 2)
+
+    def _focus_pile(self) -> None:
+        if js.document.activeElement == self._board:
+            self._board.querySelector('[tabindex="0"], button:not([tabindex])').focus(preventScroll=True)
 
     def _wait(self, seconds: float) -> None:
         self._is_waiting = True

@@ -32,7 +32,6 @@ class Effects:
     def __init__(self, send: Send, table: TableView) -> None:
         self._send, self._table = send, table
         self._worker, self._announcer = WorkerLink(send), Announcer()
-        self._refocus = Timer(table.rescue_focus)
         self._timers: dict[Plain, Timer] = {}
         js.document.body.toggleAttribute("data-can-share", hasattr(js.navigator, "canShare"))
 
@@ -59,10 +58,6 @@ class Effects:
                     js.churchill.translator.choose(code)
                 case Browser("reload"):
                     js.churchill.update()
-        if getattr(js.event, "type", "") == "popstate" and self._table.has_focus():
-            # Chromium tells a screen reader nothing during Back, and the reader would then keep the keys.
-            js.document.activeElement.blur()
-            self._refocus.start(0.15)
         self._announcer.announce([each.words for each in effects if isinstance(each, Speak)])
 
     def _when_due(self, command: Command) -> None:

@@ -52,8 +52,8 @@ SCENES = {
         ("", ARRIVAL),
         ("4 6", "to column 6 ... Tab to Review"),
         ("Tab", "Review push button"),
-        ("Return", "Review ... arrows step through the moves ... careful"),
-        ("Left", "Move"),
+        ("Return", "Review ... arrows step through the moves ... careful ... Move 36 cut"),
+        ("Left", "of 51, chance"),
         ("Escape", "is on the table"),
     ),
     "win": (

@@ -102,7 +102,7 @@ def test_a_reload_at_a_mistake_adds_no_entry_that_back_would_skip(new_context, s
     table = Table(context.new_page()).open(site + LINKS["mistake-34"])
     page = table.page
     table.button("Review").click()
-    table.button("Find a better move").first.click()
+    page.get_by_role("button", name="Find a better move").first.click()
     wait_for_depth(page, 2)
     notes = page.locator("#side-panel")
     heading = notes.get_by_role("heading").first.text_content()
