@@ -12,7 +12,7 @@ from game.engine import History, Move, Position
 from game.engine.moves import DEAL
 from game.player import graded_deals
 from game.player.school.topics import TUTORIAL_DEAL
-from game.table.school.tutorial import steps
+from game.table.school.lessons import tutorial_steps
 from training import native
 
 FIRST_DEAL = 1_000_001  # beyond the catalogue and the puzzles' deals
@@ -91,7 +91,7 @@ def write(numbers: Sequence[int]) -> None:
 
 def first_deals(tally: Path, among: int) -> Iterator[tuple[int, tuple[Move, ...], int]]:
     """The tutorial's deal, and each kind deal whose opening shows every rule, with the wins after it."""
-    taught = tuple(step.move for step in steps())
+    taught = tuple(step.move for step in tutorial_steps())
     yield TUTORIAL_DEAL, taught, tallied(TUTORIAL_DEAL, taught).wins
     for deal in kindest_first(tally)[:among]:
         if opening := _opening(Position.deal(deal.number)):

@@ -10,7 +10,7 @@ from game.engine import Move, Position
 from game.engine.moves import DEAL, DEVIL, FOUNDATION
 from game.player.graded_deals import BEGINNER, GRADES, numbers
 from game.player.school.topics import TUTORIAL_DEAL
-from game.table.school.tutorial import steps
+from game.table.school.lessons import tutorial_steps
 
 _FIRST_FRESH_PLAYER = 16  # Careful players from this one on had no part in par or in the grades.
 
@@ -55,7 +55,7 @@ def _moves(position: Position) -> Iterator[tuple[int, tuple[Move, ...]]]:
 
 
 def after_the_tutorial() -> Position:
-    return reduce(Position.play, (step.move for step in steps()), Position.deal(TUTORIAL_DEAL))
+    return reduce(Position.play, (step.move for step in tutorial_steps()), Position.deal(TUTORIAL_DEAL))
 
 
 def groups() -> dict[str, tuple[int, ...]]:

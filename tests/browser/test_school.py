@@ -6,6 +6,7 @@ from table import PHONE, Finger, Table, after
 from test_offline import first_visit, forget_http_cache
 
 from game.player import puzzles
+from game.table.school.titles import lesson_button
 
 PUZZLE = puzzles()[2]
 
@@ -83,6 +84,11 @@ def test_a_double_tap_in_a_lesson_is_one_step_and_the_tutorial_is_spoken(new_con
     Finger(table).double_tap((box["x"] + box["width"] - 10, box["y"] + box["height"] / 2))
     table.pause()
     expect(table.status).to_have_text("That loses the goal.")
+    # As it stands beside one of the player's own mistakes.
+    table.page.locator("#exercise").evaluate(
+        "(notes, button) => notes.insertAdjacentHTML('beforeend', button)", lesson_button("early-deal")
+    )
+    expect(table.page.locator("#exercise .link")).not_to_have_css("padding-left", "0px")
 
 
 def test_the_calendar_starts_the_week_as_the_region_does_and_shows_grades_in_forced_colours(

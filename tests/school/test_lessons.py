@@ -19,9 +19,8 @@ from game.player import puzzles
 from game.player.school.topics import LESSON_PUZZLES, TUTORIAL_DEAL, Topic
 from game.table import commands as do
 from game.table.commands import Do
-from game.table.school.lessons import lesson
+from game.table.school.lessons import lesson, tutorial_steps
 from game.table.school.titles import lesson_button, title
-from game.table.school.tutorial import steps
 from game.table.slots import lifted
 from tests.app.seat import Seat
 from tests.school.pupil import notes, progress, solve, watch_the_answer
@@ -53,7 +52,7 @@ def test_the_tutorial_is_played_by_taps_and_shows_the_devils_six_and_a_skipped_c
 def test_a_wrong_tap_in_the_tutorial_gets_its_reason_and_leaves_the_instruction_as_does_a_reload():
     seat = Seat()
     seat.run(Do.TUTORIAL)
-    for _, _, instruction in steps():
+    for _, _, instruction in tutorial_steps():
         seat.tap("7")
         assert "Jack of spades has nowhere to go" in seat.says and instruction in notes(seat)
         if seat.state.suggested != DEAL:
@@ -72,7 +71,7 @@ def test_careless_play_often_wins_the_tutorials_deal(name):
 def test_the_hints_win_the_tutorials_deal_and_no_move_that_it_gave_is_called_a_mistake():
     start = after_the_tutorial()
     assert reduce(Position.play, following_hints(start), start).is_won
-    assert not assess(Position.deal(TUTORIAL_DEAL), [move for move, *_ in steps()]).mistakes
+    assert not assess(Position.deal(TUTORIAL_DEAL), [move for move, *_ in tutorial_steps()]).mistakes
 
 
 @pytest.mark.parametrize("presses", [True, False], ids=["Play on", "just a move"])
@@ -102,7 +101,7 @@ def test_after_the_tutorial_hint_works_at_once():
     seat = after_the_steps()
     seat.run(Do.HINT)
     seat.wait(until=lambda: seat.state.here.hint)
-    assert seat.state.here.hint and len(seat.games.in_hand.history.moves) == len(steps())
+    assert seat.state.here.hint and len(seat.games.in_hand.history.moves) == len(tutorial_steps())
 
 
 def test_the_tutorial_taken_again_does_not_overwrite_its_game():
@@ -111,7 +110,7 @@ def test_the_tutorial_taken_again_does_not_overwrite_its_game():
     seat.play("deal deal")
     moves = seat.moves
     seat.run(Do.TUTORIAL)
-    seat.play([move for move, *_ in steps()])
+    seat.play([move for move, *_ in tutorial_steps()])
     seat.click("Play on")
     assert seat.moves == moves
 

@@ -6,7 +6,7 @@ from game.app.handlers import handles
 from game.engine import History, Refusal
 from game.language import date_text, tr
 from game.player.campaign import CHAPTERS, DEALS, Campaign, stage_played
-from game.player.daily import Days, daily_deal, deals_of, is_open
+from game.player.daily import Days, deals_of, is_open
 from game.player.school.mistakes import OwnMistakes
 from game.player.school.progress import Progress
 from game.table import commands as do
@@ -89,16 +89,16 @@ def calendar(state: State, date: datetime.date) -> None:
 
 
 @handles(do.PlayDaily)
-def play_daily(state: State, date: datetime.date, is_reload: bool = False) -> None:
-    _check_open(state, date)
-    _open(state, daily_deal(date).number, f"daily:{date}", is_reload)
+def play_daily(state: State, date: datetime.date, is_reload: bool = False, which: int = -1) -> None:
+    if not is_open(date, state.player.today()):
+        raise Refusal(tr("That daily deal opens on {date}.", date=date_text(date)))
+    origin, deal = list(deals_of(date).items())[which]
+    _open(state, deal.number, origin, is_reload)
 
 
 @handles(do.PlayGentle)
 def play_gentle(state: State, date: datetime.date) -> None:
-    _check_open(state, date)
-    (origin, deal), *_ = deals_of(date).items()
-    _open(state, deal.number, origin)
+    play_daily(state, date, which=0)
 
 
 @handles(DailyDo.TODAYS_DEAL)
@@ -109,11 +109,6 @@ def play_todays_deal(state: State) -> None:
 @handles(DailyDo.TODAYS_CHALLENGE)
 def play_todays_challenge(state: State) -> None:
     play_daily(state, state.player.today())
-
-
-def _check_open(state: State, date: datetime.date) -> None:
-    if not is_open(date, state.player.today()):
-        raise Refusal(tr("That daily deal opens on {date}.", date=date_text(date)))
 
 
 @handles(Do.CAMPAIGN)

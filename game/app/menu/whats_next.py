@@ -65,11 +65,10 @@ def _more_of_the_same(player: Player, game: Game) -> Offer:
 
 def _steps_up(player: Player, game: Game) -> list[Offer]:
     """The campaign opens with the kindest Easy deals, so it is the step from Beginner until it is begun."""
-    results = counted(player)
-    latest = [each for each in results if each.grade == game.grade][-_OF_GAMES:]
+    latest = [each for each in counted(player) if each.grade == game.grade][-_OF_GAMES:]
     if game.origin or game.grade not in GRADES[:-1] or sum(each.is_win for each in latest) < _WINS:
         return []
-    if game.grade == BEGINNER and not Campaign(results).stars:
+    if game.grade == BEGINNER and not Campaign(player.saved.results()).stars:
         return [Offer(tr("Try the campaign"), Do.CAMPAIGN)]
     return [_try_grade(GRADES[GRADES.index(game.grade) + 1])]
 

@@ -11,8 +11,10 @@ from typing import Any, NamedTuple
 from game.analysis.goals import Line
 from game.analysis.jobs import Job
 from game.app.handlers import handles
+from game.app.play.playing import Playing
 from game.app.play.sandbox import Sandbox
-from game.app.state import State, leave_offer
+from game.app.referee import is_dead
+from game.app.state import Shown, State, leave_offer
 from game.engine import History, IllegalMove, Move, Refusal
 from game.engine.moves import DEAL, STOCK
 from game.language import tr
@@ -24,8 +26,6 @@ from game.table.school import words
 from game.table.slots import Grab, Marks, lifted, top
 from game.table.speech import move_name
 from game.table.view import Message
-
-from .play_out import PlayOut, read_moves, write_moves
 
 
 class Solved(NamedTuple):
@@ -153,7 +153,7 @@ class Exercise(Sandbox, ABC):
     @property
     def bookmark(self) -> str:
         helped = "answer" if self.shows_answer else "hint" if self._hint else "-"
-        return f"{self.day} {helped} {write_moves(self.tried)}"
+        return f"{self.day} {helped} {_write_moves(self.tried)}"
 
     def restore(self, bookmark: str) -> None:
         try:
@@ -162,7 +162,7 @@ class Exercise(Sandbox, ABC):
         except ValueError as error:
             raise Refusal(str(error)) from None
         self.shows_answer = helped == "answer"
-        for move in read_moves(moves):
+        for move in _read_moves(moves):
             self.make(move)
         self._hinted = self.tried if helped == "hint" else None
         self.outcome = self.judge()
@@ -234,3 +234,56 @@ class Exercise(Sandbox, ABC):
     @handles(Do.PLAY_OUT)
     def play_out(self) -> None:
         self.state.show(PlayOut(self))
+
+
+class PlayOut(Sandbox, Playing):
+    """Playing on from a solved puzzle, with Hint and Finish. None of it is saved."""
+
+    def __init__(self, puzzle: Shown) -> None:
+        super().__init__(puzzle.state, History.replay(puzzle.history.deal, [puzzle.history.moves]))
+        self._puzzle = puzzle
+
+    @property
+    def label(self) -> str:
+        return tr("Playing on")
+
+    @property
+    def opener(self) -> Command:
+        return Do.PLAY_OUT
+
+    @property
+    def parent(self) -> Shown:
+        return self._puzzle
+
+    @property
+    def bookmark(self) -> str:
+        return _write_moves(self.history.moves[len(self.history.steps[0]) :])
+
+    def restore(self, bookmark: str) -> None:
+        for move in _read_moves(bookmark):
+            self.make_step(move)
+
+    @property
+    def message(self) -> Message:
+        position, offers = self.history.position, (Offer(tr("Next puzzle"), Do.NEXT_PUZZLE), leave_offer())
+        if position.is_won:
+            return Message(tr("You won. All 104 cards are home."), "good", offers)
+        if is_dead(position):
+            return Message(tr("No useful move is left."), "bad", offers)
+        is_new = self.history.place == self.first
+        return Message(tr("This is not saved, and does not count.") if is_new else "", "", offers)
+
+    def play(self, move: Move) -> None:
+        self.make_step(move)
+
+    def make_step(self, *moves: Move) -> None:
+        self.history = self.history.play(*moves)
+
+
+def _write_moves(moves: tuple[Move, ...]) -> str:
+    """As one word of a bookmark."""
+    return ",".join(map(str, moves))
+
+
+def _read_moves(text: str) -> list[Move]:
+    return [Move.parse(each) for each in text.split(",") if each]

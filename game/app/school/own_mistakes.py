@@ -33,7 +33,7 @@ def next_mistake(state: State) -> None:
 
 @handles(do.OpenMistake)
 def open_mistake(state: State, key: str) -> None:
-    if not (mistake := OwnMistakes(state.player).find(key)):
+    if not (mistake := OwnMistakes(state.player).by_key.get(key)):
         raise Refusal(tr("No mistake is due today."))
     state.show(OwnPuzzle(state, mistake))
 

@@ -10,7 +10,7 @@ from game.player.school.topics import TUTORIAL_DEAL
 from game.table.commands import Command, Do, Offer
 from game.table.markup import Html, tag
 from game.table.school import notes
-from game.table.school.tutorial import last_words, steps
+from game.table.school.lessons import last_words, tutorial_steps
 from game.table.speech import keys_for, move_name
 from game.table.view import Message
 
@@ -31,7 +31,7 @@ class Tutorial(Sandbox):
 
     def __init__(self, state: State) -> None:
         super().__init__(state, History.replay(TUTORIAL_DEAL))
-        self._moves = [step.move for step in steps()]
+        self._moves = [step.move for step in tutorial_steps()]
 
     @property
     def label(self) -> str:
@@ -60,7 +60,7 @@ class Tutorial(Sandbox):
     @property
     def side_panel(self) -> Html:
         place = self.history.place
-        heading, words = last_words() if self._is_over else steps()[place][1:]
+        heading, words = last_words() if self._is_over else tutorial_steps()[place][1:]
         keys = (
             tag("span", " ", keys_for(self.suggested), class_="visually-hidden") if self.suggested else None
         )

@@ -9,7 +9,7 @@ from game.engine import History, Move
 
 from ..game import LOSS_SUFFIX, Game
 from ..player import Player
-from . import log
+from .progress import events, write_event
 from .puzzle_book import line_of, path_of
 
 _ROW = re.compile(
@@ -53,7 +53,7 @@ class OwnMistakes:
 
     def __init__(self, player: Player) -> None:
         self._player, self._today = player, player.today().toordinal()
-        self._all = {
+        self.by_key = {
             match[1]: OwnMistake(
                 match[1], int(match[2]), int(match[3]), match[4], int(match[5]), match[6], match[7]
             )
@@ -61,21 +61,18 @@ class OwnMistakes:
             if (match := _ROW.fullmatch(row))
         }
         # For each that is still to come back: how often in a row it was put right, and when it is due.
-        self._waiting = {key: (0, each.day + _DAYS_AWAY[0]) for key, each in self._all.items()}
-        for _, what, key, day in log.events(player):
+        self._waiting = {key: (0, each.day + _DAYS_AWAY[0]) for key, each in self.by_key.items()}
+        for _, what, key, day in events(player):
             if key in self._waiting and (what == "dropped" or _is_due(self._waiting[key][1], day)):
                 times, _ = self._waiting.pop(key)
                 times = times + 1 if what == "recalled" else 0
                 if what != "dropped" and times < len(_DAYS_AWAY):
                     self._waiting[key] = times, day + _DAYS_AWAY[times]
 
-    def find(self, key: str) -> OwnMistake | None:
-        return self._all.get(key)
-
     def due(self) -> list[OwnMistake]:
         """Longest overdue first."""
         keys = sorted((day, key) for key, (_, day) in self._waiting.items() if _is_due(day, self._today))
-        return [self._all[key] for _, key in keys]
+        return [self.by_key[key] for _, key in keys]
 
     def later(self) -> int:
         """How many will come back on another day."""
@@ -88,10 +85,10 @@ class OwnMistakes:
     def note(self, mistake: OwnMistake, is_put_right: bool, day: datetime.date) -> None:
         """Only the first thing that happens on a day when it is due counts, so a hint spoils that day."""
         if mistake.key in self._waiting and _is_due(self._waiting[mistake.key][1], day.toordinal()):
-            log.write(self._player, "recalled" if is_put_right else "forgot", mistake.key, day.toordinal())
+            write_event(self._player, "recalled" if is_put_right else "forgot", mistake.key, day.toordinal())
 
     def drop(self, mistake: OwnMistake) -> None:
-        log.write(self._player, "dropped", mistake.key, self._today)
+        write_event(self._player, "dropped", mistake.key, self._today)
 
     def add(self, game: Game, moves: Sequence[Move], mistakes: Iterable[Reported]) -> None:
         """From a game's report, however late it is made. None is added while many wait."""
@@ -100,7 +97,7 @@ class OwnMistakes:
         days_ago = datetime.date.fromtimestamp(self._player.now()) - game.date
         id_ = game.id.removesuffix(LOSS_SUFFIX)
         day = max(1, self._today - max(0, days_ago.days))
-        new = [each for each in mistakes if each.better and f"{id_}m{each.number}" not in self._all]
+        new = [each for each in mistakes if each.better and f"{id_}m{each.number}" not in self.by_key]
         for each in new[: max(0, _MOST_WAITING - len(self._waiting))]:
             key, (*before, played) = f"{id_}m{each.number}", moves[: each.number]
             path = path_of(game.deal, before, each.better[:_MOST_BETTER])

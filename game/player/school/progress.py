@@ -1,21 +1,47 @@
-"""A player's progress in puzzles and lessons."""
+"""A player's progress in puzzles and lessons.
+
+It is worked out from a log of rows that never change, so that tabs and backups merge by union.
+docs/school.md lists the kinds.
+"""
 
 import datetime
+import re
 from collections import defaultdict
 from itertools import count
-from math import log as ln
+from math import log
 from typing import Literal, NamedTuple
 
 from ..player import Player
-from . import log
 from .puzzle_book import Puzzle, daily_puzzle, puzzles
 from .topics import IN_LESSONS, LESSON_PUZZLES, Topic
 
+What = Literal[
+    "solved", "missed", "nudged", "shown", "seen", "rated", "learned", "recalled", "forgot", "dropped"
+]
 # "seen" is in study mode or in a lesson, and "shown" is of the answer.
 Deed = Literal["solved", "missed", "nudged", "shown", "seen"]
 _TELLING: tuple[Deed, ...] = ("solved", "missed", "shown")  # The first of these decides a rated try.
 
+_EVENT = re.compile(r"\d{6}\.(\d{1,20})\.([a-z]+)\.(\w{1,40})(?: (\d{1,7}))?", re.ASCII)
 _EASIER_BY = 100  # The next puzzle is one that the player should solve about two times in three.
+
+
+class Event(NamedTuple):
+    time: int
+    what: str
+    which: str  # a puzzle's number, a lesson's topic or a mistake's key
+    value: int  # the day, as an ordinal, or a score. Rows of release 1.0 about puzzles have 0.
+
+
+def events(player: Player) -> list[Event]:
+    """Oldest first. A row that is not understood is passed over."""
+    found = (match.groups("0") for row in player.rows["school"].all() if (match := _EVENT.fullmatch(row)))
+    return sorted(Event(int(time), what, which, int(value)) for time, what, which, value in found)
+
+
+def write_event(player: Player, what: What, which: object, value: int) -> None:
+    today = player.today()
+    player.rows["school"].put(f"{today.year:04}{today.month:02}.{int(player.now())}.{what}.{which} {value}")
 
 
 class Rating(NamedTuple):
@@ -25,7 +51,7 @@ class Rating(NamedTuple):
     deviation: float = 250
 
     def after(self, opponent: int, score: float) -> "Rating":
-        q = ln(10) / 400
+        q = log(10) / 400
         expected = 1 / (1 + 10 ** ((opponent - self.points) / 400))
         variance = 1 / (self.deviation**-2 + q * q * expected * (1 - expected))
         return Rating(self.points + q * variance * (score - expected), max(variance**0.5, 70))
@@ -66,13 +92,13 @@ class Progress:
         self._read()
 
     def _read(self) -> None:
-        self._events = log.events(self._player)
+        self._events = events(self._player)
         self._done = {(each.what, each.which) for each in self._events}
         self._deeds: defaultdict[tuple[str, int], set[str]] = defaultdict(set)
         for _, what, which, day in self._events:
             self._deeds[which, day].add(what)
 
-    def has(self, what: log.What, which: int | Topic) -> bool:
+    def has(self, what: What, which: int | Topic) -> bool:
         return (what, str(which)) in self._done
 
     def is_tried(self, number: int) -> bool:
@@ -93,13 +119,13 @@ class Progress:
             return
         if deed in _TELLING and self.is_rated(number):
             halves = 0 if deed != "solved" else 1 if self.has("nudged", number) else 2
-            log.write(self._player, "rated", number, halves)
-        log.write(self._player, deed, number, day.toordinal())
+            write_event(self._player, "rated", number, halves)
+        write_event(self._player, deed, number, day.toordinal())
         self._read()
 
     def finish_lesson(self, topic: Topic) -> None:
         if not self.has("learned", topic):
-            log.write(self._player, "learned", topic, self._player.today().toordinal())
+            write_event(self._player, "learned", topic, self._player.today().toordinal())
             self._read()
 
     def lessons_left(self) -> list[Topic]:

@@ -16,7 +16,8 @@ from game.table import commands as do
 from game.table.commands import Do
 from game.table.school.titles import lesson_for, lesson_name
 from game.table.words import grade_meaning
-from tests.app.menu.journeys import lose_what_is_dealt, win_what_is_dealt
+from tests.analysis.played_games import hinted
+from tests.app.menu.journeys import HARD_DAY, lose_what_is_dealt, win_what_is_dealt
 from tests.app.seat import Seat
 
 KINDEST = [deal.number for deal in beginner_deals()]
@@ -136,3 +137,21 @@ def test_a_late_stage_says_that_it_needs_going_back(stage):
     assert ("Can be won, but" in seat.panel) == (stage > 100)
     seat.run(do.PlayCampaign(stage))
     assert ("Can be won, but" in seat.says) == (stage > 100)
+
+
+def test_an_expert_deal_lost_by_the_hints_is_to_be_expected_and_leads_back():
+    (seat := Seat(1)).play(hinted(1).moves)
+    seat.wait(until=lambda: "Working out" not in seat.result)
+    assert "to be expected" in seat.result and seat.names[0].startswith("Go back")
+
+
+def test_a_careless_loss_of_a_beginner_deal_is_not():
+    lose_what_is_dealt(seat := Seat(None))
+    seat.wait(until=lambda: "Working out" not in seat.result)
+    assert "to be expected" not in seat.result and seat.names[0] == "Review"
+
+
+def test_a_lost_daily_says_that_it_can_still_be_won_for_its_day():
+    (seat := Seat(None)).run(do.PlayGentle(HARD_DAY))
+    lose_what_is_dealt(seat)
+    assert "still counts for its day" in seat.result and seat.names[0].startswith("Go back")

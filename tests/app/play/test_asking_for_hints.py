@@ -9,7 +9,7 @@ import pytest
 from game.analysis import chance, hint
 from game.analysis.jobs import FindHint, FindIdeas
 from game.app.play.sandbox import Sandbox
-from game.app.school.play_out import PlayOut
+from game.app.school.exercise import PlayOut
 from game.table import commands as do
 from game.table.commands import Do
 from game.table.play.findings import what_blocks
