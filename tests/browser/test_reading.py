@@ -93,6 +93,7 @@ def test_the_table_holds_still_while_buttons_come_and_go(new_context, site, widt
     table.type(*WIN.moves[:19])  # The offer of the tutorial goes, and Send home comes and goes.
     table.settle()
     assert page.evaluate("[buttons.size, heights.size]") == [2, 1]
+    expect(page.locator("#status-bar[data-more]")).to_have_count(0)
     page.keyboard.press("v")
     expect(table.status).to_contain_text("waiting")
     assert len(set(page.evaluate(WITH_EACH_BUTTON))) == 1
