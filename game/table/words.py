@@ -51,11 +51,14 @@ def hard_warning(grade: str) -> str:
 
 def why_go_back(game: Game, had_no_mistake: bool) -> str:
     """For a lost game whose next step is to go back and win it. Nothing for any other."""
-    expected = tr("That is to be expected of a deal this hard. It can still be won by going back.")
-    counts = tr("If you go back and win it, it still counts for its day.")
-    return sentences(
-        expected if had_no_mistake and game.grade in HARD_GRADES else "",
-        counts if date_of(game.origin) else "",
+    is_expected = had_no_mistake and game.grade in HARD_GRADES
+    way = tr("If you go back and win it, it still counts for its day.") if date_of(game.origin) else ""
+    return (
+        sentences(
+            tr("That is to be expected of a deal this hard."), way or tr("It can still be won by going back.")
+        )
+        if is_expected
+        else way
     )
 
 
