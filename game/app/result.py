@@ -17,10 +17,7 @@ from game.table.review.words import par_sentence
 from game.table.view import Ending
 from game.table.words import why_go_back
 
-from .review.reports import work_out
-
-# Until then the Result says what the careful players are.
-_GAMES_OF_A_NEWCOMER = 3
+from .review.reports import is_newcomer, work_out
 
 
 class ResultRegion:
@@ -71,7 +68,7 @@ class ResultRegion:
         )
 
     def _said(self, sentence: str) -> str:
-        if len(self.state.player.saved.results()) <= _GAMES_OF_A_NEWCOMER:
+        if is_newcomer(self.state.player):
             sentence = tr("{par} They are programs, and see no hidden card.", par=sentence)
         return sentence
 

@@ -229,8 +229,6 @@ class State:
         """Settings stays open, and shows the question itself."""
         offers = Offer(tr("Go ahead"), command, primary=True), Offer(tr("Not now"), Do.CANCEL)
         self.here.feedback, self.here.warned_of = Message(str(warning), "", offers), command
-        if command == Do.HINT:
-            self.speak(tr("Press H again to go ahead."))
         if self.panel and self.panel.command == Do.SETTINGS:
             self.redraw_panel()
         else:

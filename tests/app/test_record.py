@@ -40,6 +40,7 @@ def past_games(seat):
 def finish(seat, moves):
     for move in moves[len(seat.games.in_hand.history.moves) : -1]:
         seat.referee.record(seat.games.in_hand.history.advance(move))
+        seat.referee.watch(seat.games.in_hand.history)
     seat.run(Do.CLOSE)
     seat.play(moves[-1:])
 

@@ -18,6 +18,11 @@ class SoFar(NamedTuple):
     has_failed: bool = False
 
 
+def is_newcomer(player: Player) -> bool:
+    """Such a player is told who the careful players are, without asking."""
+    return len(player.saved.results()) <= 3
+
+
 def report_on(worker: Worker, game: History, urgency: Urgency, has_ended: bool = False) -> SoFar:
     """On a game up to its place. There is no par while it can go on, unless it `has_ended` all the same."""
     start, par = game.positions[0], None

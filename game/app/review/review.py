@@ -7,7 +7,6 @@ from game.analysis.jobs import FindLastWinnable, JudgeTry
 from game.analysis.report import Mistake, Report
 from game.app.handlers import handles
 from game.app.play.viewer import Viewer, moves_played
-from game.app.referee import counted
 from game.app.state import Shown, State, leave_offer
 from game.app.worker import Urgency
 from game.engine import History, Move, Position
@@ -21,10 +20,7 @@ from game.table.review import overview, words
 from game.table.slots import Marks
 from game.table.view import NOTHING, Message, Timeline
 
-from .reports import SoFar, keep_report, report_on
-
-# Until then a review says who the careful players are without being asked.
-_GAMES_OF_A_NEWCOMER = 3
+from .reports import SoFar, is_newcomer, keep_report, report_on
 
 
 @handles(Do.REVIEW, on=Shown)
@@ -51,7 +47,7 @@ class Review(Viewer):
         self.whole, self.is_theirs, self._id = self.history, not game.begun, game.id
         self._is_loss = game.has_ended and not (game.won or game.has_left_its_loss)
         self._found, self._solvers_line = SoFar(), ""
-        self._is_new = len(counted(state.player)) <= _GAMES_OF_A_NEWCOMER
+        self._is_new = is_newcomer(state.player)
         self._drawn: tuple[object, Html] | None = None
 
     @property
