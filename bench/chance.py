@@ -19,7 +19,7 @@ from typing import NamedTuple
 from game.analysis import chance
 from game.analysis.hints.choice import VALUATIONS, choosing_after
 from game.analysis.hints.planner import PATIENCE, plan_by_score
-from game.analysis.hints.view import after, hidden_in, to_first_hidden, view_of
+from game.analysis.hints.view import after, to_first_hidden, view_of
 from game.analysis.hints.weights import Weights
 from game.engine import Move, Position
 from game.engine.moves import DEAL
@@ -129,7 +129,7 @@ def _games(first_deal: int) -> Iterator[_Game]:
         if chance(start):
             moves = list(_by_score(start))
             positions = list(accumulate(moves, Position.play, initial=start))
-            places = [place for place in range(len(moves)) if hidden_in(positions[place])]
+            places = [place for place in range(len(moves)) if positions[place].unseen]
             yield _Game(rng, moves, positions, rng.sample(places, len(places)))
 
 

@@ -4,7 +4,6 @@ import random
 from collections.abc import Callable, Iterator
 
 from game.analysis import hint
-from game.analysis.hints.view import hidden_in
 from game.engine import Move, Position
 from game.engine.moves import DEAL, FOUNDATION
 
@@ -42,7 +41,7 @@ def _liking(position: Position, move: Move) -> int:
     column = position.columns[int(move.source) - 1]
     if position.moved_cards(move) != column.run(position.profile) or column.is_skipped(position.profile):
         return 0
-    return 3 if hidden_in(position.play(move)) < hidden_in(position) else 2
+    return 3 if position.play(move).unseen < position.unseen else 2
 
 
 STYLES: dict[str, Callable[[int], Iterator[Move]]] = {

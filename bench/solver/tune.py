@@ -13,7 +13,7 @@ from statistics import fmean
 from bench.solver.inputs import positive
 from game.analysis.solver import quick_loss, weights
 from game.analysis.solver.search import attempting
-from game.analysis.solver.weights import Weights
+from game.analysis.solver.weights import SolverWeights
 from game.commands.solve import cores
 from game.engine import Position
 
@@ -88,7 +88,7 @@ def run(args: argparse.Namespace) -> bool:
 
 def tune(deals: range, pairs: int, random: Random) -> dict[str, float]:
     """Better weights, starting from the present ones."""
-    now: dict[str, float] = asdict(Weights())
+    now: dict[str, float] = asdict(SolverWeights())
     history = []
     with Pool(cores()) as pool:
         hard = [deal for deal, is_hard in zip(deals, pool.map(_is_hard, deals), strict=True) if is_hard]
@@ -114,13 +114,13 @@ def with_weights(source: str, values: dict[str, float]) -> str:
 
 def _is_hard(deal: int) -> bool:
     position = Position.deal(deal)
-    return not quick_loss(position) and _nodes_to_win(position, Weights(), EASY_NODES) is None
+    return not quick_loss(position) and _nodes_to_win(position, SolverWeights(), EASY_NODES) is None
 
 
 def _pair(now: dict[str, float], deal: int, shake: dict[str, float]) -> list[float]:
     losses = []
     for sign in (1, -1):
-        nodes = _nodes_to_win(Position.deal(deal), Weights(**_moved(now, shake, sign)), MOST_NODES)
+        nodes = _nodes_to_win(Position.deal(deal), SolverWeights(**_moved(now, shake, sign)), MOST_NODES)
         losses.append(log(OVERHEAD_NODES + (nodes or MOST_NODES)) + FAILURE * (nodes is None))
     return losses
 
@@ -129,7 +129,7 @@ def _moved(now: dict[str, float], shake: dict[str, float], times: float) -> dict
     return {name: value + times * shake.get(name, 0) for name, value in now.items()}
 
 
-def _nodes_to_win(position: Position, trial: Weights, most: int) -> int | None:
+def _nodes_to_win(position: Position, trial: SolverWeights, most: int) -> int | None:
     steps, nodes = attempting(position, trial), 0
     try:
         while nodes < most:

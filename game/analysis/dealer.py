@@ -53,7 +53,7 @@ class _Stack:
 # The columns, the foundations, the count of the stock, and the unseen cards, highest first.
 _Table = tuple[list[_Stack], Home, int, Cards]
 # The moves, the tables that may come of them, and whether nothing else is worth trying.
-_Choice = tuple[Moves, list[_Table], bool]
+_Option = tuple[Moves, list[_Table], bool]
 
 
 class WinSearch:
@@ -136,7 +136,7 @@ class WinSearch:
             )
             table = outcomes[0] if moves else next(each for each in outcomes if _shows(position, each[0]))
 
-    def _choices(self, table: _Table) -> Iterator[_Choice]:
+    def _choices(self, table: _Table) -> Iterator[_Option]:
         """The likeliest first. Each makes progress, so the search cannot loop."""
         stacks, home, stock, unseen = table
         wanted, forced = 0, self._forced(home)

@@ -19,7 +19,7 @@ def finish(position: Position, nodes: int = MOST_NODES) -> Moves | None:
 def finishing(position: Position, nodes: int = MOST_NODES) -> Work[Moves | None]:
     """As `finish`, in short steps."""
     check_profile(position)
-    if len(position.stock) + sum(len(down) for down, _ in position.columns) > MOST_UNSEEN:
+    if position.unseen > MOST_UNSEEN:
         return None
     search = WinSearch(position)
     return tuple(search.real_moves(position)) if (yield from search.deciding(nodes, MOST_DEAD_ENDS)) else None

@@ -12,6 +12,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from game.engine import IllegalMove, Move, Position
+from game.engine.steps import Stepped
 
 from . import solver
 from .codes import Moves
@@ -114,8 +115,11 @@ class _Bounds:
             max(self._deadline - perf_counter(), 0),
             min(self._nodes, self._most_nodes - self._spent),
         )
-        result = yield from solver.solving(self._positions[index], seconds, int(nodes))
-        self._spent += result.nodes
+        before, search = self._spent, Stepped(solver.solving(self._positions[index], seconds, int(nodes)))
+        for done in search:
+            self._spent = before + done
+            yield None
+        self._spent = before + (result := search.found).nodes
         if result.verdict == "winnable":
             self._winnable, self._line = index, result.line
             yield from self._carry_line_on()

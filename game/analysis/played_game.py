@@ -13,7 +13,7 @@ from game.engine.steps import Work
 
 from .hints import hinting
 from .hints.choice import Choice, choosing, choosing_after
-from .hints.view import View, hidden_in, view_of
+from .hints.view import View, view_of
 
 # In the planner's steps. Once a game's searches have done this much, only those at the segments' ends go on.
 MOST_WORK = 2_500_000
@@ -28,7 +28,7 @@ class PlayedGame:
     def __init__(self, start: Position, moves: Iterable[Move]) -> None:
         self.moves = tuple(moves)
         self.positions = tuple(accumulate(self.moves, Position.play, initial=start))
-        hidden = list(map(hidden_in, self.positions))
+        hidden = [position.unseen for position in self.positions]
         self.brings_a_card = [now < before for before, now in pairwise(hidden)]
         ends = {place + 1 for place, brings in enumerate(self.brings_a_card) if brings} | {0, len(self.moves)}
         self.segments = [Segment(*pair) for pair in pairwise(sorted(ends))]

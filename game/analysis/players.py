@@ -53,16 +53,11 @@ def playing(position: Position, seed: str, player: int) -> Work[Moves | None]:
         if not moves:
             return None
         for move in moves:
-            face_down = _face_down(position)
-            position = position.play(move)
+            unseen, position = position.unseen, position.play(move)
             played.append(move)
-            if _face_down(position) < face_down:
+            if position.unseen < unseen:
                 break  # A new card calls for a new plan.
     return (*played, *sent_home(position))
-
-
-def _face_down(position: Position) -> int:
-    return sum(len(column.down) for column in position.columns)
 
 
 def _is_sorted(position: Position) -> bool:

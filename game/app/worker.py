@@ -67,14 +67,11 @@ class Worker:
     def try_again(self) -> None:
         self._failed.clear()
 
-    def share_done(self, job: Job[Any]) -> float:
-        return self._running[job].progress if job in self._running else 0
-
     @property
     def progress(self) -> float | None:
         """Of the job that the player is waiting for."""
         awaited = (job for job, urgency in self._wanted.items() if urgency == Urgency.AWAITED)
-        return next(map(self.share_done, awaited), None)
+        return next((self._running[job].progress if job in self._running else 0 for job in awaited), None)
 
     def request(self) -> Ask | None:
         """What to tell the worker, if what is wanted has changed since the last call."""

@@ -12,7 +12,7 @@ from game.analysis.finish import finish
 from game.analysis.futility import nothing_useful
 from game.analysis.hints import endings
 from game.analysis.hints.choice import forget_choices
-from game.analysis.hints.view import hidden_in, view_of
+from game.analysis.hints.view import view_of
 from game.engine import Position
 from game.engine.steps import finished
 from tests.builders import crowded_ending, played, reachable, reshuffled, small_ending
@@ -26,7 +26,7 @@ def test_in_small_endings_certainty_agrees_with_the_solver_and_with_finish():
         position = crowded_ending(seed, 4)
         said = chance(position)
         assert said == 1 or finish(position) is None
-        if said in (0, 1) and hidden_in(position):
+        if said in (0, 1) and position.unseen:
             for other in (reshuffled(position, order) for order in range(3)):
                 assert solve(other, None, nodes=20_000).verdict == ("winnable" if said else "lost")
                 assert played(other, following_hints(other)).is_won == said
@@ -54,10 +54,10 @@ def test_at_the_ends_of_real_games_zero_is_never_winnable_and_never_rises():
 def test_the_search_for_a_card_to_turn_misses_nothing_that_the_rules_allow():
     met = Counter()
     for position in (replace(small_ending(seed, width=2), stock=(), devil=()) for seed in range(300)):
-        if hidden_in(position):
+        if position.unseen:
             moves, _ = finished(endings.way_to_turn(view_of(position)))
-            can_turn = any(hidden_in(each) < hidden_in(position) for each in reachable(position))
-            assert (hidden_in(played(position, moves)) < hidden_in(position)) == can_turn == bool(moves)
+            can_turn = any(each.unseen < position.unseen for each in reachable(position))
+            assert (played(position, moves).unseen < position.unseen) == can_turn == bool(moves)
             met[can_turn] += 1
     assert min(met[True], met[False]) > 3
 
@@ -77,7 +77,7 @@ def test_these_games_are_not_lost_and_the_hints_win_them(name):
     position = played(*case(name))
     assert finish(position) and chance(position) == 1
     for each in accumulate(following_hints(position), Position.play, initial=position):
-        assert hidden_in(each) < 2 or chance(each) == 1
+        assert each.unseen < 2 or chance(each) == 1
     assert each.is_won and assess(position, ()).verdict == "open"
 
 

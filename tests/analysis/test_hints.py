@@ -11,7 +11,7 @@ from game.analysis.hints import advice, choice, guiding, planner
 from game.analysis.hints.columns import SeenColumns
 from game.analysis.hints.homes import SeenHomes
 from game.analysis.hints.steps import steps_from
-from game.analysis.hints.view import BACK, deduced, hidden_in, view_of
+from game.analysis.hints.view import BACK, deduced, view_of
 from game.analysis.hints.weights import Weights
 from game.engine import Column, Move, Position
 from game.engine.cards import DECK
@@ -181,9 +181,9 @@ def test_a_plan_stops_at_the_first_hidden_card_and_is_what_the_hints_go_on_to_do
     for at, position in list(enumerate(positions))[:-1:3]:
         moves = plan(position)
         assert moves[0] == hint(position)
-        assert hidden_in(played(position, moves[:-1])) == hidden_in(position)
+        assert played(position, moves[:-1]).unseen == position.unseen
         end = played(position, moves)
-        assert hidden_in(end) < hidden_in(position) or end.is_won
+        assert end.unseen < position.unseen or end.is_won
         plans, kept = plans + 1, kept + (end in positions[at:])
     assert kept >= 0.8 * plans
 
@@ -196,7 +196,7 @@ def test_guidance_holds_the_hint_at_once_and_then_the_ideas():
     assert draft == whole._replace(ideas=()) and draft.move == hint(position)
     assert whole.ideas[0] == (whole.plan, whole.chance) == (plan(position), chance(position))
     assert len({idea.moves[0] for idea in whole.ideas}) == len(whole.ideas) == 3
-    assert all(hidden_in(played(position, idea.moves)) < hidden_in(position) for idea in whole.ideas)
+    assert all(played(position, idea.moves).unseen < position.unseen for idea in whole.ideas)
     assert finished(guiding(SHUTTLING.position)) == (0, (), (), None, ())
 
 

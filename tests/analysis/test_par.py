@@ -63,16 +63,16 @@ def test_a_deal_that_cannot_be_won_is_the_cards_however_it_was_played():
 
 def test_the_worst_play_of_a_deal_that_none_wins_is_partly_the_player_only_if_it_could_be_won(monkeypatch):
     game = PlayedGame(Position.deal(1), line("deal " * 7))
-    verdicts = [finished(verdict.verdict_on_loss(game, Par(won, 16, ()))) for won in (0, 1, 12)]
+    verdicts = [finished(verdict.verdict_on_loss(game, Par(won, 16, ()), 0)) for won in (0, 1, 12)]
     assert verdicts == ["both", "both", "you"]
     monkeypatch.setattr(verdict, "_LIMITS", [(0, {"you": 9, "both": 0})])
-    assert finished(verdict.verdict_on_loss(PlayedGame(*case("disagree-8665")), NONE)) == "cards"
+    assert finished(verdict.verdict_on_loss(PlayedGame(*case("disagree-8665")), NONE, 0)) == "cards"
 
 
 @pytest.mark.parametrize("deal", [1, 3, 6])
 def test_a_game_by_the_hints_is_the_cards_even_if_every_careful_player_wins(deal):
     game = PlayedGame(Position.deal(deal), hinted(deal).moves)
-    assert finished(verdict.verdict_on_loss(game, ALL)) == "cards"
+    assert finished(verdict.verdict_on_loss(game, ALL, 0)) == "cards"
 
 
 @pytest.mark.parametrize("deal", [618, 2503])  # In 2503 a lucky deal makes up for the steepest fall.

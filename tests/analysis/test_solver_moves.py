@@ -10,7 +10,7 @@ from game.analysis.solver.evaluation import Evaluation, Outlook
 from game.analysis.solver.home import Homes
 from game.analysis.solver.moves import Breadth, Mover, ScoredColumns
 from game.analysis.solver.proofs import devil_out_of_order
-from game.analysis.solver.weights import Weights
+from game.analysis.solver.weights import SolverWeights
 from game.engine import Move, Position
 from tests.builders import ending, wander
 from tests.games import along_a_win
@@ -34,7 +34,7 @@ def with_devils_cards_played(position, home):
 
 def checked_moves(position, breadth):
     """The solver's moves, each checked to lead where the engine says, and the position they are for."""
-    scored, homes = ScoredColumns(Evaluation(Outlook(position), Weights())), Homes(position)
+    scored, homes = ScoredColumns(Evaluation(Outlook(position), SolverWeights())), Homes(position)
     position = with_devils_cards_played(position, homes.first)
     columns, mover = [scored.of(column) for column in position.columns], Mover(scored, homes, breadth)
     changes = mover.changes(columns, homes.first, len(position.stock))
@@ -79,7 +79,7 @@ def test_the_likely_moves_are_legal_and_hold_every_sound_foundation_move(positio
 
 @given(positions)
 def test_scored_columns_know_which_columns_a_deal_skips(position):
-    scored = ScoredColumns(Evaluation(Outlook(position), Weights()))
+    scored = ScoredColumns(Evaluation(Outlook(position), SolverWeights()))
     for column in position.columns:
         assert scored.of(column).is_skipped == column.is_skipped(position.profile)
         assert scored.of(column).run == len(column.run(position.profile))
@@ -87,7 +87,7 @@ def test_scored_columns_know_which_columns_a_deal_skips(position):
 
 def test_a_thorough_search_forces_no_card_off_a_lone_king_while_stock_remains():
     position = ending("KS JH", "QH KH", stock="KC")
-    scored, homes = ScoredColumns(Evaluation(Outlook(position), Weights())), Homes(position)
+    scored, homes = ScoredColumns(Evaluation(Outlook(position), SolverWeights())), Homes(position)
     columns, mover = (
         [scored.of(column) for column in position.columns],
         Mover(scored, homes, Breadth.THOROUGH),

@@ -8,7 +8,7 @@ from game.analysis import solve
 from game.analysis.solver import quick_loss
 from game.analysis.solver.blur import refuting
 from game.analysis.solver.search import attempting
-from game.analysis.solver.weights import Weights
+from game.analysis.solver.weights import SolverWeights
 from game.engine import Position
 from tests.builders import can_be_won, crowded_ending, wander
 from tests.games import along_a_win
@@ -46,7 +46,7 @@ def test_small_endings_get_the_verdict_of_a_plain_search(most_stock):
         if winnable:
             assert not quick_loss(position), seed
             assert not outcome(refuting(position), 50_000), seed
-            assert outcome(attempting(position, Weights()), 50_000), seed
+            assert outcome(attempting(position, SolverWeights()), 50_000), seed
         elif not position.stock:
             assert outcome(refuting(position), 50_000), seed
     assert min(compared[True], compared[False]) >= 3
@@ -56,7 +56,7 @@ def test_a_position_is_never_both_won_and_refuted():
     found = Counter()
     for seed in range(40):
         position = wander(along_a_win(1 + seed % 6)[40 + 2 * seed], seed, 25)
-        is_won = outcome(attempting(position, Weights()), 600) is not None
+        is_won = outcome(attempting(position, SolverWeights()), 600) is not None
         is_refuted = bool(quick_loss(position) or outcome(refuting(position), 1000))
         found[is_won, is_refuted] += 1
     assert not found[True, True]

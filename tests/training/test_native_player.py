@@ -11,7 +11,7 @@ from bench.players import following_hints
 from game.analysis import solve
 from game.analysis.finish import MOST_UNSEEN
 from game.analysis.hints.choice import choose
-from game.analysis.hints.view import after, hidden_in, supposed, view_of
+from game.analysis.hints.view import after, supposed, view_of
 from game.analysis.solver import visible_loss
 from game.engine import Position
 from game.engine.moves import DEAL
@@ -25,7 +25,7 @@ def views():
     """Tables from careful and careless play, some with a card about to turn."""
     for number in (1, 2, 4, 5, 9, 11):
         rng, position = random.Random(number), Position.deal(number)
-        while hidden_in(position) > 2 and (moves := choose(view_of(position)).moves):
+        while position.unseen > 2 and (moves := choose(view_of(position)).moves):
             move = rng.choice(position.legal_moves()) if rng.random() < number / 40 else moves[0]
             if rng.random() < 0.4:
                 yield view_of(position) if move == DEAL else after(view_of(position), move)
@@ -39,7 +39,7 @@ def test_both_choose_the_same_table_and_give_it_the_same_chance():
         native.player().choose.restype = ctypes.c_float
         chance = native.player().choose(table, ctypes.byref(native.AS_HINTS))
         # Only the Python looks for proofs, and goes on where the planner sees no card to turn.
-        is_proven = visible_loss(supposed(view)) or (ours.chance == 1 and hidden_in(view) <= MOST_UNSEEN)
+        is_proven = visible_loss(supposed(view)) or (ours.chance == 1 and view.unseen <= MOST_UNSEEN)
         assert chance == pytest.approx(ours.chance, abs=1e-4) or is_proven or not (chance or view.stock)
         if chance and 0 < ours.chance < 1:
             end = native.packed(after(view, *(move for move in ours.moves if move != DEAL)))
@@ -68,6 +68,6 @@ def test_with_nothing_hidden_its_search_agrees_with_the_solver():
     verdicts = [
         (native.playouts(position, 1), solve(position, None, nodes=20_000).verdict)
         for position in endings
-        if not hidden_in(position)
+        if not position.unseen
     ]
     assert set(verdicts) == {(1, "winnable"), (0, "lost")}

@@ -12,14 +12,13 @@ from ..codes import Moves
 from ..guidance import Guidance, Idea
 from .choice import choose, choosing, choosing_after, useful_moves
 from .reasons import reason_for
-from .view import View, after, hidden_in, to_first_hidden, view_of
+from .view import View, after, to_first_hidden, view_of
 
 __all__ = [
     "Advice",
     "Idea",
     "advice",
     "chance",
-    "estimating",
     "guiding",
     "hint",
     "hinting",
@@ -63,11 +62,6 @@ def advice(position: Position) -> Advice | None:
     return Advice(moves[0], reason_for(view, moves).sentence().removeprefix("This ").removesuffix("."))
 
 
-def estimating(position: Position) -> MeasuredWork[float]:
-    """As `chance`, in short steps."""
-    return (yield from at_share(0, choosing(view_of(position)))).chance
-
-
 def hinting(position: Position) -> MeasuredWork[Move | None]:
     """As `hint`, in short steps."""
     view = view_of(position)
@@ -83,7 +77,7 @@ def planning(position: Position) -> MeasuredWork[Moves]:
 def guiding(position: Position) -> Generator[float | Guidance, None, Guidance]:
     """All that a hint shows. It yields the share done, and once a draft that lacks only the ideas."""
     view = view_of(position)
-    now = yield from estimating(view)
+    now = (yield from at_share(0, choosing(view))).chance
     checked, rest = yield from at_share(0.2, _following(view))
     draft = Guidance(now, checked + rest, checked, reason_for(view, checked) if checked else None, ())
     yield draft
@@ -115,8 +109,8 @@ def _other_ideas(view: View, best: Moves) -> MeasuredWork[list[Idea]]:
 def _following(view: View) -> Work[tuple[Moves, Moves]]:
     """The hints from here, each asked for afresh; then, if that is too much work, the last search's plan."""
     moves: Moves = ()
-    hidden, work = hidden_in(view), 0
-    while hidden_in(view) == hidden:
+    hidden, work = view.unseen, 0
+    while view.unseen == hidden:
         if not (move := safe_move(view)):
             choice = yield from choosing(view)
             if not choice.moves:

@@ -23,7 +23,7 @@ from .estimate import Estimate
 from .features import Table, logit
 from .network import ONE_LOGIT
 from .planner import PATIENCE, Node, Planner
-from .view import View, after, deduced, hidden_in, supposed
+from .view import View, after, deduced, supposed
 from .weights import Weights
 
 VALUATIONS = 60  # by the network, for one choice
@@ -129,9 +129,7 @@ def _choosing(view: View) -> Work[Choice]:
 
 
 def _dead_ends_for(view: View, estimate: Estimate) -> int:
-    return (
-        MOST_DEAD_ENDS if estimate.logit >= _CONFIDENT or hidden_in(view) <= _FEW_UNSEEN else _FIRST_DEAD_ENDS
-    )
+    return MOST_DEAD_ENDS if estimate.logit >= _CONFIDENT or view.unseen <= _FEW_UNSEEN else _FIRST_DEAD_ENDS
 
 
 def _work(search: Planner, nodes: int) -> int:

@@ -5,7 +5,7 @@ from game.engine.steps import Work
 from ..codes import Moves
 from ..dealer import TurnSearch, WinSearch
 from ..finish import MOST_NODES, MOST_UNSEEN
-from .view import BACK, View, hidden_in, supposed, to_first_hidden
+from .view import BACK, View, supposed, to_first_hidden
 
 _MOST_NODES_TO_TURN = 20_000
 
@@ -14,7 +14,7 @@ class CertainWin:
     """Finish's search from a view, or from its next deal. It can be taken further later."""
 
     def __init__(self, view: View, *, after_a_deal: bool = False) -> None:
-        some_order = supposed(view) if hidden_in(view) <= MOST_UNSEEN else None
+        some_order = supposed(view) if view.unseen <= MOST_UNSEEN else None
         self._view, self._search = view, some_order and WinSearch(some_order)
         self._is_waiting = after_a_deal or any(up == (BACK,) for _, up in view.columns)
         if self._search and after_a_deal:

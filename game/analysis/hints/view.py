@@ -31,15 +31,15 @@ def after(view: View, *moves: Move) -> View:
 
 
 def hidden_in(position: Position) -> int:
-    return len(position.stock) + sum(len(column.down) for column in position.columns)
+    return position.unseen
 
 
 def to_first_hidden(view: View, moves: Iterable[Move]) -> Moves:
     """These moves, up to the first that brings a hidden card."""
-    kept, hidden = [], hidden_in(view)
+    kept, hidden = [], view.unseen
     for move in moves:
         kept.append(move)
-        if hidden_in(view := after(view, move)) < hidden:
+        if (view := after(view, move)).unseen < hidden:
             break
     return tuple(kept)
 
@@ -66,7 +66,7 @@ def supposed(view: View) -> Position | None:
 
 def deduced(view: View) -> Position | None:
     """The whole position, if there is nothing left to learn: all that is hidden is one card, or twins."""
-    if hidden_in(view) > 2 or not (whole := supposed(view)):
+    if view.unseen > 2 or not (whole := supposed(view)):
         return None
     if len({*whole.stock, *(card for column in whole.columns for card in column.down)}) > 1:
         return None

@@ -26,7 +26,7 @@ from ..codes import (
     heights_and_devil,
 )
 from .devil import Moment, lowest_heights, moments
-from .weights import Weights
+from .weights import SolverWeights
 
 _MIDDLE_RANK = 7
 
@@ -115,7 +115,7 @@ class Evaluation:
     """The costs for one attempt. `extra` is added to each card's cost as a break."""
 
     def __init__(
-        self, outlook: Outlook, weights: Weights, extra: Sequence[float] = (0,) * len(CARDS)
+        self, outlook: Outlook, weights: SolverWeights, extra: Sequence[float] = (0,) * len(CARDS)
     ) -> None:
         self.weights, self._outlook = weights, outlook
         self._card_cost = [weights.card + weights.card_per_rank * (rank - _MIDDLE_RANK) for rank in RANK]

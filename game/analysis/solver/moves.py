@@ -14,7 +14,7 @@ _KEYS_FOR_A_COLUMN = 128
 
 # The moves as the engine writes them (Devil's cards apart), the new home, and the source's and the
 # target's index and new column. The last is None if no card goes to a column.
-Change = tuple[tuple[Move, ...], Home, int, ScoredColumn, int, ScoredColumn | None]
+TableChange = tuple[tuple[Move, ...], Home, int, ScoredColumn, int, ScoredColumn | None]
 
 
 class Breadth(Enum):
@@ -98,7 +98,7 @@ class Mover:
         self._scored, self._homes = scored, homes
         self._thorough, self._any_parent = breadth is Breadth.THOROUGH, breadth is not Breadth.NARROW
 
-    def forced(self, columns: list[ScoredColumn], home: Home, stock_left: int) -> Change | None:
+    def forced(self, columns: list[ScoredColumn], home: Home, stock_left: int) -> TableChange | None:
         """A foundation move so harmless that no other need be tried."""
         harmless = home.safe if self._thorough else home.spent
         for at, column in enumerate(columns):
@@ -110,10 +110,10 @@ class Mover:
                     return GO_HOME[at], after, at, rest, 0, None
         return None
 
-    def changes(self, columns: list[ScoredColumn], home: Home, stock_left: int) -> list[Change]:
+    def changes(self, columns: list[ScoredColumn], home: Home, stock_left: int) -> list[TableChange]:
         shifted, turned = self._scored.shifted, self._scored.turned
         every_shift = self._thorough and stock_left
-        found: list[Change] = []
+        found: list[TableChange] = []
         home_takes, taken = home.takes, 0
         for at, column in enumerate(columns):
             taken |= column.takes

@@ -17,14 +17,14 @@ from game.engine.moves import DEAL
 from ..codes import CARDS, FROM_DEVIL, codes
 from .evaluation import Evaluation, Outlook, ScoredColumn
 from .home import Home, Homes
-from .moves import Breadth, Change, Mover, ScoredColumns
-from .weights import Weights
+from .moves import Breadth, Mover, ScoredColumns, TableChange
+from .weights import SolverWeights
 
 # The columns, the home, the cards left in stock, the moves that led here and the node before.
-Node = tuple[list[ScoredColumn], Home, int, tuple[Move, ...], "Node | None"]
+SearchNode = tuple[list[ScoredColumn], Home, int, tuple[Move, ...], "SearchNode | None"]
 # A node not yet made: priority, tie-break, score, likeness, family, parent, and the change (None for a deal).
 # A family is a shared count of the nodes tried in it.
-Entry = tuple[float, int, float, int, list[int], Node, Change | None]
+Entry = tuple[float, int, float, int, list[int], SearchNode, TableChange | None]
 
 _STAGES = 12  # The last is for an empty stock.
 # A likeness is one number: the home's, the cards in stock and the runs.
@@ -60,8 +60,8 @@ class Search:
         likeness = (
             home.number * _LIKENESS_HOME + left * _LIKENESS_STOCK + sum(column.runs for column in columns)
         )
-        root: Node = columns, home, left, (), None
-        no_change: Change = (), home, 0, columns[0], 0, None
+        root: SearchNode = columns, home, left, (), None
+        no_change: TableChange = (), home, 0, columns[0], 0, None
         self._queues[0 if left else -1].append((0, 0, 0, likeness, [0], root, no_change))
 
     def run(self) -> Generator[int, None, None]:
@@ -97,7 +97,9 @@ class Search:
             last_node, last_score = node, score
         return nodes
 
-    def _take_best(self, queue: list[Entry], is_endgame: bool) -> tuple[Node, float, int, list[int]] | None:
+    def _take_best(
+        self, queue: list[Entry], is_endgame: bool
+    ) -> tuple[SearchNode, float, int, list[int]] | None:
         """The best new node of a queue, with its score, likeness and family. Counts it as tried."""
         weights, tried, seen, roots = self._weights, self._tried, self._seen, self._roots
         per_family = weights.endgame_family_crowding if is_endgame else weights.family_crowding
@@ -134,8 +136,8 @@ class Search:
     def _queue_changes(
         self,
         queue: list[Entry],
-        changes: list[Change],
-        node: Node,
+        changes: list[TableChange],
+        node: SearchNode,
         score: float,
         likeness: int,
         family: list[int],
@@ -166,7 +168,7 @@ class Search:
             heappush(queue, (priority, order, new_score, new_likeness, family, node, change))
         self._order = order
 
-    def _queue_deal(self, stage: int, node: Node, family: list[int]) -> None:
+    def _queue_deal(self, stage: int, node: SearchNode, family: list[int]) -> None:
         weights, home = self._weights, node[1]
         columns, left = self._dealt(node[0], node[2])
         score, runs, skipped = home.cost, 0, 0
@@ -193,7 +195,7 @@ class Search:
             dealt.append(column)
         return dealt, left
 
-    def _line_to(self, node: Node | None) -> tuple[Move, ...]:
+    def _line_to(self, node: SearchNode | None) -> tuple[Move, ...]:
         """The moves that lead to a node, with the Devil's put back in."""
         path = []
         while node:
@@ -207,7 +209,7 @@ class Search:
         return tuple(line)
 
 
-def attempting(position: Position, weights: Weights) -> Generator[int, None, tuple[Move, ...] | None]:
+def attempting(position: Position, weights: SolverWeights) -> Generator[int, None, tuple[Move, ...] | None]:
     """Search after search, each bounded in size and unlike the last.
 
     Yields the nodes done since its last yield. Returns a win, or None once every position is tried.
@@ -240,7 +242,7 @@ def _bounded(search: Search, most_nodes: int) -> Generator[int, None, tuple[tupl
     return search.line, True
 
 
-def _shaken(outlook: Outlook, weights: Weights, random: Random) -> Evaluation:
+def _shaken(outlook: Outlook, weights: SolverWeights, random: Random) -> Evaluation:
     def around_zero(most: float) -> float:
         return most * (2 * random.random() - 1)
 

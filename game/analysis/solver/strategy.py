@@ -16,7 +16,7 @@ from .losses import Loss
 from .proofs import evident_loss
 from .search import attempting
 from .shorten import shortening
-from .weights import Weights
+from .weights import SolverWeights
 
 _SECONDS_BETWEEN_REPORTS = 0.02
 # Kept back from the search, to shorten and replay a line or to free the memory.
@@ -96,7 +96,7 @@ def _deciding(position: Position, seconds: float, most_nodes: float) -> Generato
 
 def _racing(position: Position, deadline: float, most_nodes: float) -> Generator[int, None, Result]:
     """Takes turns between the search and the proof, by their nodes, until one of them decides."""
-    search, proof = Stepped(attempting(position, Weights())), Stepped(refuting(position))
+    search, proof = Stepped(attempting(position, SolverWeights())), Stepped(refuting(position))
     searching, proving = iter(search), iter(proof)
     share = _PROOF_SHARES[min(ceil(len(position.stock) / 10), len(_PROOF_SHARES) - 1)]
     most_proved = _MOST_EARLY_PROOF_NODES if len(position.stock) > _EARLY_STOCK else inf

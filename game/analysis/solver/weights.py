@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)
-class Weights:
+class SolverWeights:
     """Costs, so lower is better. "Per rank" counts from the 7."""
 
     # Any card in a column.
