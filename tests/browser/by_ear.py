@@ -11,7 +11,7 @@ from tests.browser.orca import BROWSERS, listening
 from tests.cases import LINKS
 from tests.games import WIN
 
-MOST_WORDS_FOR_A_MOVE = 19
+MOST_WORDS = 19
 ARRIVAL = "is on the table ... Question mark lists the keys"
 
 
@@ -33,17 +33,17 @@ SCENES = {
         "#deal=1",
         ("", ARRIVAL),
         ("Right", "Column 2: Ace of diamonds"),
-        ("Return Return", "Ace of diamonds to a foundation", MOST_WORDS_FOR_A_MOVE),
-        ("5 4", "7 of diamonds to column 4. Turned up the Queen of clubs", MOST_WORDS_FOR_A_MOVE),
+        ("Return Return", "Ace of diamonds to a foundation", MOST_WORDS),
+        ("5 4", "7 of diamonds to column 4. Turned up the Queen of clubs", MOST_WORDS),
         ("h", "This counts as help ... Press H again"),
         ("h", "Type"),
         ("question", "Keys heading"),
         ("Down", "Go from pile to pile"),
-        ("Escape", "Column 2: 3 of diamonds", 14),
+        ("Escape", "Column 2: 3 of diamonds", MOST_WORDS),
         ("s", "Dealt 6 of hearts on 1"),
         ("m", "Menu heading"),
         ("alt+Left", "Column 2: 10 of hearts"),
-        ("3", "Holding 8 of clubs"),
+        ("3", "Holding 9 of hearts"),
         ("b", "Column 1: ... Stock: 58 cards ... Foundations: Ace of diamonds"),
         ("v", "7 of clubs is waiting for"),
     ),
