@@ -82,7 +82,7 @@ class Tutorial(Sandbox):
 
     def leave(self) -> None:
         super().leave()
-        self.state.speak(tr("The tutorial has ended. Your own game is on the table."))
+        self.state.speak(tr("The tutorial has ended."))
 
     def can(self, command: Command) -> bool:
         return self._is_over if command in (Do.PLAY_OUT, Do.HINT) else super().can(command)
