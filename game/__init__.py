@@ -1,3 +1,3 @@
 """Churchill Solitaire."""
 
-__version__ = "2.0.0"  # A test holds it to pyproject.toml.
+__version__ = "3.0.0"  # A test holds it to pyproject.toml.

@@ -51,7 +51,7 @@ def what_blocks(position: Position) -> Finding:
         sum(h < card.rank for h in position.heights(card.suit)) - len(lying)
     )
     slots = {"card": card.name, "one": lying[0].sentence, "other": lying[-1].sentence}
-    cards, is_single = lying[0].cards | lying[-1].cards, len(lying) == 1 or lying[0] == lying[1]
+    cards, is_single = lying[0].cards | lying[-1].cards, slots["one"] == slots["other"]
     if card not in for_devil:
         text = (
             tr("The {card} is needed next, but it lies {one}.", **slots)
