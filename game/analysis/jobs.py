@@ -16,8 +16,10 @@ from .guidance import Guidance
 from .last_win import LastWin, reviewing
 from .report import Judgement, Par, Report
 
-# Of the solver, for one position and for a whole game: at most about 20 and 8 seconds on a desktop.
-SOLVER_NODES, _NODES_FOR_A_GAME = 800_000, 300_000
+# Of the solver, for one position: at most about 20 seconds on a desktop.
+SOLVER_NODES = 800_000
+# For a whole game. A losing move is proven soon or not at all, so the second is only for finding any win.
+_NODES_FOR_A_GAME = 60_000, 240_000
 
 Answer = TypeVar("Answer")
 # Each step yields the share that is done, or a draft of the answer.
@@ -68,8 +70,14 @@ class Solve(Job[tuple[str, tuple[Move, ...]]]):
 
 class FindLastWinnable(Job[LastWin]):
     def run(self) -> Steps[LastWin]:
-        search = reviewing(self.position, self.moves, None, _NODES_FOR_A_GAME)
-        return telling(lambda so_far: so_far.nodes / _NODES_FOR_A_GAME, search)
+        for nodes in _NODES_FOR_A_GAME:
+            search = reviewing(self.position, self.moves, None, nodes)
+            found = yield from telling(
+                lambda so_far: so_far.nodes / (so_far.nodes + _NODES_FOR_A_GAME[0]), search
+            )
+            if found.last_winnable is not None or found.first_lost == 0:
+                break
+        return found
 
 
 class FindPar(Job[Par]):

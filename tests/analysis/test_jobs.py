@@ -27,7 +27,7 @@ def stop_the_device(monkeypatch):
 
 @pytest.mark.parametrize("job", [Solve(START), FindLastWinnable(START, tuple(case("dead-15")[1][1:2] * 5))])
 def test_a_device_that_keeps_stopping_gives_the_same_answer_and_shows_progress(monkeypatch, job):
-    monkeypatch.setattr(jobs, "_NODES_FOR_A_GAME", 8_000)
+    monkeypatch.setattr(jobs, "_NODES_FOR_A_GAME", (8_000,))
     answer = finished(job.run())
     stop_the_device(monkeypatch)
     shares = list(steps := Stepped(job.run()))
