@@ -28,7 +28,6 @@ class Cards:
         self._rising: list[Sprite] = []
         self._marked: list[Sprite] = []
         self._held: list[Sprite] = []
-        self._is_celebrating = False
         self._height = 0  # A card that moves goes above all others, and may as well stay there.
 
     def lay_out(self, scene: Scene, from_stock: bool) -> None:
@@ -81,8 +80,8 @@ class Cards:
         for sprite in (*touched, *self._marked, *marked):
             sprite.restyle()
         self._marked = marked
-        if self._is_celebrating and not scene.position.is_won:
-            self._is_celebrating = js.document.body.classList.toggle("celebrating", False)
+        if not scene.position.is_won:
+            js.document.body.classList.toggle("celebrating", False)
 
     def draw_at_once(self, scene: Scene) -> None:
         self.layer.classList.add("instant")
@@ -122,7 +121,7 @@ class Cards:
             sprite.motion = ""
             self._raise(sprite)
             sprite.restyle()
-        self._is_celebrating = js.document.body.classList.toggle("celebrating", True)
+        js.document.body.classList.add("celebrating")
 
     def shake(self, grab: Grab) -> None:
         sprites = self.piles[grab.slot][grab.at :]

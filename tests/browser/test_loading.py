@@ -162,10 +162,14 @@ def test_the_policy_stops_a_script_that_is_not_ours(page, request, faults, form)
     faults.clear()
 
 
-def test_two_first_visits_get_different_deals(new_context, site):
+def test_two_visitors_get_different_easy_deals(new_context, site):
     def first_deal():
         with new_context() as context:
-            return Table(context.new_page()).open(site).page.inner_text("#deal b")
+            table = Table(context.new_page()).open(site)
+            for name in ("New game", "Easy", "Deal an easy game"):
+                table.button(name).click()
+            expect(table.page.locator("#deal")).to_contain_text("Easy")
+            return table.page.inner_text("#deal b")
 
     # There are some hundreds of easy deals, so a fair draw does repeat now and then; five times, never.
     deal = first_deal()

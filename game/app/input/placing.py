@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from game.app.handlers import handles
 from game.engine import IllegalMove, Move
 from game.engine.moves import DEAL, STOCK
 from game.language import tr
 from game.table import speech
+from game.table.commands import Choose
 from game.table.input import gestures
 from game.table.slots import Grab, Slot, lifted, pile_of, stack
 from game.table.view import Shake
@@ -29,6 +31,7 @@ def tap(state: State, grab: Grab) -> None:
         _send(state, grab, gestures.moves_of(state.position, grab))
 
 
+@handles(Choose)
 def choose(state: State, slot: Slot, at: int | None = None) -> None:
     """Pick up from a pile, or put down on it what was picked up. Twice on one pile is the best place."""
     chosen = state.here.chosen

@@ -7,7 +7,6 @@ from game.app.handlers import handles
 from game.engine import Card, Move, Position
 from game.engine.moves import DEVIL, STOCK
 from game.language import tr
-from game.table import commands as do
 from game.table.commands import Do
 from game.table.input import gestures
 from game.table.input.finder import Finds, awaited, find
@@ -51,12 +50,6 @@ class Tap(NamedTuple):
     seconds: float
     led_to: Position
     has_moved: bool
-
-
-@handles(do.Choose)
-def choose(state: State, slot: Slot) -> None:
-    """A screen reader or a voice command clicked a pile."""
-    placing.choose(state, slot)
 
 
 class Pointers:
