@@ -53,6 +53,7 @@ def test_a_screen_reader_has_names_and_announcements_and_needs_no_pointer(new_co
     expect(page.get_by_role("img", name="7 of diamonds, Column 5")).to_have_count(1)
     expect(page.get_by_role("img", name="Face-down card, Column 5")).to_have_count(4)
 
+    expect(table.speech).to_contain_text("Deal 1 is on the table")
     for pile in (5, 4):
         page.locator(f"[data-pile='{pile}']").dispatch_event("click")
     table.check(after(1, ["2-F", "10-F", "5-4"]))
