@@ -44,7 +44,7 @@ class Dialog:
             self._title.textContent = panel.title
             replace_markup(self._body, element("guide").innerHTML if panel.body is None else panel.body)
             if question := self._body.querySelector("[role=alert]"):
-                question.scrollIntoView(block="nearest")
+                question.scrollIntoView(block="center")
         self._error.textContent, self._error.hidden = panel.error, not panel.error
         if status := element("panel-status"):
             status.textContent = panel.status
