@@ -28,7 +28,7 @@ __all__ = [
 
 # In the planner's steps: how long a plan is checked against the hints that follow it, and how long other
 # ideas are looked for. Each ends with the search that passes its limit.
-_MOST_WORK, _MOST_WORK_ON_IDEAS = 14_000, 150_000
+_MOST_WORK, _MOST_WORK_ON_IDEAS = 14_000, 100_000
 _MOST_IDEAS = 3
 
 
