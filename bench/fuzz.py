@@ -23,8 +23,7 @@ with atheris.instrument_imports(include=["game"]):
     from game.engine.record import write_record
     from game.engine.steps import finished
     from game.player.player import Player
-    from game.player.record.backup import reading_backup, take_backup, write_backup
-    from game.player.record.importing import carry_out, planning
+    from game.player.record.backup import carry_out, planning, reading_backup, take_backup, write_backup
     from game.player.storage import MemoryStorage
     from game.table import commands as do
     from game.table.commands import Do

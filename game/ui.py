@@ -10,6 +10,7 @@ from game.app.dispatch import App
 from game.app.events import Event, Pointer, Window
 from game.app.referee import is_dead
 from game.browser import dom
+from game.browser.around_table import AroundTableView
 from game.browser.dialog import Dialog
 from game.browser.effects import Effects
 from game.browser.key_input import KeyInput
@@ -18,7 +19,6 @@ from game.browser.page_history import PageHistory
 from game.browser.page_input import PageInput
 from game.browser.pointer_input import PointerInput
 from game.browser.storage import open_journal
-from game.browser.surroundings import SurroundingsView
 from game.browser.table_view import TableView
 from game.player.player import Player
 from game.table import commands as do
@@ -41,7 +41,7 @@ class Ui:
         # The address of a file on disk is of no use to anyone else, and may hold the player's name.
         site = location.origin + location.pathname if location.protocol.startswith("http") else ""
         self._app = App(Player(journal, is_dead), journal, site)
-        self._table, self._surroundings, self._dialog = TableView(), SurroundingsView(), Dialog(self.send)
+        self._table, self._around_table, self._dialog = TableView(), AroundTableView(), Dialog(self.send)
         self._effects = Effects(self.send, self._table)
         self._history = PageHistory(self.send)
         self._queries = [js.matchMedia(f"({query})") for query in _DEVICE_QUERIES]
@@ -112,12 +112,12 @@ class Ui:
             js.document.documentElement.className = self._look = look
             self._measure()
         self._table.draw(view)
-        if not old or view.surroundings is not old.surroundings:
+        if not old or view.around_table is not old.around_table:
             self._draw_the_rest(view)
 
     def _draw_the_rest(self, view: View) -> None:
         had_focus = js.document.activeElement != js.document.body
-        if (self._surroundings.draw(view.surroundings) | self._dialog.draw(view.panel)) and had_focus:
+        if (self._around_table.draw(view.around_table) | self._dialog.draw(view.panel)) and had_focus:
             self._table.rescue_focus()
         self._history.draw(view.path)
         self._is_reloading |= Browser("reload") in view.effects
@@ -143,7 +143,7 @@ class Ui:
         """Forget what was drawn, since any part of it may be wrong, and draw it all again."""
         self._waiting.clear()
         self._view = None
-        for part in (self._table, self._surroundings, self._dialog):
+        for part in (self._table, self._around_table, self._dialog):
             part.forget()
         self.send(do.Fault(f"{details}\n{js.navigator.userAgent}"))
         self.send(Do.HIDE if js.document.hidden else Do.TICK)

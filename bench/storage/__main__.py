@@ -23,8 +23,7 @@ from game.engine.move_list import MOST_MOVES
 from game.engine.reading import read_game
 from game.engine.steps import finished
 from game.player.player import Player
-from game.player.record.backup import reading_backup, take_backup, write_backup
-from game.player.record.importing import carry_out, planning
+from game.player.record.backup import carry_out, planning, reading_backup, take_backup, write_backup
 from game.player.saves.kinds import KINDS
 from game.player.storage import MemoryStorage
 from game.site.bundle import build_site

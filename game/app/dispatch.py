@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.app.record.storage import StorageWatch
 from game.engine import Refusal
 from game.language import tr
 from game.player.notices import Kind
@@ -14,7 +15,7 @@ from game.table.look import Device, look
 from game.table.markup import button, join
 from game.table.record.notices import notice_markup
 from game.table.scene import Scene, scene_of
-from game.table.view import NOTHING, After, Message, Surroundings, View
+from game.table.view import NOTHING, After, AroundTable, Message, View
 
 from . import links
 from .events import Event, Key, Pointer, Visit, Window
@@ -22,14 +23,13 @@ from .handlers import handler_of
 from .housekeeping import Housekeeping
 from .input.keyboard import Keyboard
 from .input.pointers import Pointers
-from .menu import device, languages, menu
+from .menu import device, menu
 from .messages import Messages
 from .places import Visits
 from .play import solver
 from .play.own_game import OwnGame
 from .record.backups import Importer
 from .record.friends import tell_of_friend
-from .record.room import Room
 from .record.tabs import RecordTabs
 from .referee import HelpWarning
 from .result import ResultRegion
@@ -38,10 +38,10 @@ from .school import lessons, own_mistakes, tutorial
 from .state import Here, State
 
 # Importing these registers their handlers, which nothing here calls by name.
-_COMMANDS = links, device, languages, menu, solver, review, lessons, own_mistakes, tutorial
+_COMMANDS = links, device, menu, solver, review, lessons, own_mistakes, tutorial
 _BUTTONS = (Do.UNDO, Do.UNDO_DEAL, Do.REDO, Do.HINT, Do.FINISH, Do.SEND_HOME)
 # These come by themselves, again and again, and seldom change anything.
-_ROUTINE = (Do.TICK, Do.IDLE, Do.WORK_ON, Do.NEWS)
+_ROUTINE = (Do.TICK, Do.IDLE, Do.WORK_ON, Do.REFRESH)
 _SECONDS_BEFORE_IDLE = 0.3
 
 
@@ -52,7 +52,7 @@ class App:
         self._own_game = state.own_game
         self.pointers = Pointers(state)
         self.keyboard = Keyboard(state, self.pointers)
-        self.housekeeping = Housekeeping(state, journal, Room(state))
+        self.housekeeping = Housekeeping(state, journal, StorageWatch(state))
         self._visits, self._messages, self._importer = Visits(state), Messages(state), Importer(state)
         self._result, self._record = ResultRegion(state), RecordTabs(state)
         tell_of_friend(player)
@@ -165,7 +165,7 @@ class App:
 
     def _make_view(self) -> View:
         state, pointers = self.state, self.pointers
-        scene, classes, surroundings = self._make_scene(), self.look(state.device), self._make_surroundings()
+        scene, classes, around_table = self._make_scene(), self.look(state.device), self._make_around_table()
         self.housekeeping.picture = scene, pointers.geometry, classes
         if request := state.worker.request():
             state.effects.append(request)
@@ -174,9 +174,9 @@ class App:
         effects, state.effects = tuple(state.effects), []
         deal = state.shown.history.deal
         slot, path = self.keyboard.slot, self._visits.update()
-        return View(classes, scene, deal, pointers.held, slot, surroundings, state.panel, path, effects)
+        return View(classes, scene, deal, pointers.held, slot, around_table, state.panel, path, effects)
 
-    def _make_surroundings(self) -> Surroundings:
+    def _make_around_table(self) -> AroundTable:
         state, own = self.state, self._own_game
         shown, player = state.shown, state.player
         notice, message = self._messages.choose(self._message())
@@ -196,7 +196,7 @@ class App:
         is_free = is_own and not (message.offers or extras or side_panel)
         invitation = own.invitations(self._messages.invitation) if is_free else None
         offered = frozenset(filter(self._is_offered, _BUTTONS))
-        return Surroundings(
+        return AroundTable(
             deal=status_bar.heading(shown.history.deal, shown.label),
             moves=own.move_count if is_own else "",
             clock=own.clock if is_own else "",
@@ -218,7 +218,10 @@ class App:
     def _message(self) -> Message:
         if self.state.here.waiting and not self.state.here.feedback:
             return Message(tr("Searching…"), "", (Offer(tr("Cancel"), Do.CANCEL),))
-        feedback, usual = self.state.here.feedback, self.state.shown.message
+        here, usual = self.state.here, self.state.shown.message
+        feedback = (
+            None if self.state.panel and here.warned_of else here.feedback
+        )  # Settings shows that itself.
         message = feedback._replace(offers=feedback.offers or usual.offers) if feedback else usual
         return message._replace(
             offers=tuple(each for each in message.offers if self._is_offered(each.command))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar, overload
 
-from game.table.commands import Command, Plain, WithArgument
+from game.table.commands import Command, Do, WithArgument
 
 _Function = TypeVar("_Function", bound=Callable[[Any], object])
 _First = TypeVar("_First")
@@ -18,7 +18,7 @@ HANDLERS: dict[object, list[tuple[Callable[..., object], type | None]]] = defaul
 
 
 @overload
-def handles(command: Plain, on: type | None = None) -> Callable[[_Function], _Function]: ...
+def handles(command: Do, on: type | None = None) -> Callable[[_Function], _Function]: ...
 @overload
 def handles(
     command: type[WithArgument[_Argument]], on: type | None = None

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from time import monotonic
 
 from game.app.handlers import handles
+from game.app.record.storage import StorageWatch
 from game.engine import Refusal
 from game.player.notices import Kind, Notice
 from game.player.saves.journal import Journal
@@ -14,7 +15,6 @@ from game.table.preview import preview
 from game.table.scene import Scene
 from game.table.view import After
 
-from .record.room import Room
 from .referee import is_dead
 from .state import State
 
@@ -23,8 +23,8 @@ _LONGEST_TICK = 3
 
 
 class Housekeeping:
-    def __init__(self, state: State, journal: Journal | None, room: Room) -> None:
-        self.state, self._journal, self._room, games = state, journal, room, state.player.games
+    def __init__(self, state: State, journal: Journal | None, storage: StorageWatch) -> None:
+        self.state, self._journal, self._storage, games = state, journal, storage, state.player.games
         self.clock: Callable[[], float] = monotonic  # one that cannot be set
         self.since: float | None = None  # None while the page is hidden
         self.picture: tuple[Scene, Geometry, str] | None = None
@@ -42,7 +42,7 @@ class Housekeeping:
     def idle(self) -> None:
         self.keep_preview()
         self.commit_journal()
-        self._room.look_when_idle()
+        self._storage.look_when_idle()
 
     @handles(Do.HIDE)
     def hide(self) -> None:
@@ -72,8 +72,8 @@ class Housekeeping:
             state.player.keep_preview(preview(*self.picture, state.link[0] if state.link else ""))
 
 
-@handles(Do.NEWS)
-def news(state: State) -> None:
+@handles(Do.REFRESH)
+def refresh(state: State) -> None:
     """Another tab has written something, and every command begins by taking that up."""
 
 

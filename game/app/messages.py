@@ -6,7 +6,6 @@ from game.player.daily import Days
 from game.player.notices import NOT_SAVED, PASSING, Kind, Notice
 from game.table.commands import Calendar, Do, Offer, name_of
 from game.table.markup import Html
-from game.table.menu.calendar import DailyDo
 from game.table.status_bar import invitation
 from game.table.view import NOTHING, Message
 
@@ -62,7 +61,7 @@ class Messages:
         if self._seen:
             return NOTHING
         if self._is_new_daily():
-            self._offer = Offer(tr("New daily deal"), DailyDo.TODAYS_DEAL)
+            self._offer = Offer(tr("New daily deal"), Do.TODAYS_DEAL)
             return invitation(self._offer, Do.NO_DAILY)
         if player.settings.tutorial_offered:
             return NOTHING

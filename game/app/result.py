@@ -9,10 +9,10 @@ from game.app.state import State
 from game.language import tr
 from game.player.game import Game, StoredReview
 from game.table.commands import Do, Offer
-from game.table.menu.victory import their_win
-from game.table.play import result as markup
 from game.table.play.findings import what_blocks
 from game.table.record.past_games import verdict_sentence
+from game.table.result import loss as markup
+from game.table.result.win import their_win
 from game.table.review.words import par_sentence
 from game.table.view import Ending
 from game.table.words import why_go_back

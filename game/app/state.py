@@ -258,9 +258,9 @@ class State:
 
     def refuse(self, error: Refusal) -> None:
         if self.panel:
-            self.panel = self.panel._replace(error=status.refusal(error), status="")
+            self.panel = self.panel._replace(error=str(error), status="")
         else:
-            self.say(status.refusal(error), "bad")
+            self.say(str(error), "bad")
             self.here.chosen = None
             self.cue("refused")
 

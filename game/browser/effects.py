@@ -7,7 +7,7 @@ import js
 
 from game.app.events import Send
 from game.table import commands as do
-from game.table.commands import Command, Do, Plain
+from game.table.commands import Command, Do
 from game.table.view import (
     After,
     Ask,
@@ -32,7 +32,7 @@ class Effects:
     def __init__(self, send: Send, table: TableView) -> None:
         self._send, self._table = send, table
         self._worker, self._announcer = WorkerLink(send), Announcer()
-        self._timers: dict[Plain, Timer] = {}
+        self._timers: dict[Do, Timer] = {}
         js.document.body.toggleAttribute("data-can-share", hasattr(js.navigator, "canShare"))
 
     def carry_out(self, effects: Sequence[Effect]) -> None:

@@ -26,7 +26,7 @@ class PageInput:
             js.document, "visibilitychange", lambda _: self._send(Do.HIDE if js.document.hidden else Do.TICK)
         )
         listen(js.window, "pagehide", lambda _: self._send(Do.HIDE))
-        listen(js.window, "storage", lambda _: self._send(Do.NEWS))
+        listen(js.window, "storage", lambda _: self._send(Do.REFRESH))
 
     def _on_click(self, event: Any) -> None:
         # An offer gives way to the next one, which the second half of a double tap was not meant for.

@@ -14,13 +14,11 @@ from game.player.school.topics import Topic
 _Value = TypeVar("_Value")
 
 
-class Plain(StrEnum):
+class Do(StrEnum):
     @staticmethod
     def _generate_next_value_(name: str, *_: object) -> str:
         return name.lower().replace("_", "-")
 
-
-class Do(Plain):
     # Playing
     DEAL = auto()
     UNDO = auto()
@@ -53,6 +51,8 @@ class Do(Plain):
     NEW_GAME = auto()
     RESTART = auto()
     CAMPAIGN = auto()
+    TODAYS_DEAL = auto()  # These carry no date, so a button that has waited overnight still means today.
+    TODAYS_CHALLENGE = auto()
     NO_DAILY = auto()
 
     # The menu
@@ -109,7 +109,7 @@ class Do(Plain):
     TICK = auto()
     IDLE = auto()
     HIDE = auto()
-    NEWS = auto()
+    REFRESH = auto()
     WORKER_CRASHED = auto()
     FAULT_DETAILS = auto()
     RELOAD = auto()
@@ -144,7 +144,7 @@ class WithFile(WithArgument[str | bytes]):
     read = lambda text_or_bytes: text_or_bytes  # noqa: E731
 
 
-Command = Plain | WithArgument[Any]
+Command = Do | WithArgument[Any]
 
 # Hints and reviews
 
@@ -205,7 +205,7 @@ class PlayDaily(WithDate):
 
 
 class PlayGentle(WithDate):
-    """That day's gentler deal."""
+    """That day's Easy or Medium deal, beside its challenge."""
 
 
 class Chapter(WithNumber):
@@ -348,27 +348,26 @@ class Offer(NamedTuple):
 
 def name_of(command: Command | type[WithArgument[Any]]) -> str:
     """What markup calls a command: `Do.NEW_GAME` is "new-game", and `DealNext` is "deal-next"."""
-    if isinstance(command, Plain):
+    if isinstance(command, Do):
         return command.value
     kind = command if isinstance(command, type) else type(command)
     return "".join(f"-{letter.lower()}" if letter.isupper() else letter for letter in kind.__name__)[1:]
 
 
 @cache
-def all_commands() -> dict[str, Plain | type[WithArgument[Any]]]:
+def all_commands() -> dict[str, Do | type[WithArgument[Any]]]:
     """By name."""
-    plain = (each for group in Plain.__subclasses__() for each in group)
     kinds = (kind for base in WithArgument.__subclasses__() for kind in base.__subclasses__())
-    return {name_of(each): each for each in plain} | {name_of(kind): kind for kind in kinds}
+    return {name_of(each): each for each in Do} | {name_of(kind): kind for kind in kinds}
 
 
 def write_command(command: Command) -> tuple[str, str]:
     """What `read_command` reads."""
-    return name_of(command), "" if isinstance(command, Plain) else str(command.value)
+    return name_of(command), "" if isinstance(command, Do) else str(command.value)
 
 
 def read_command(name: str, argument: str | bytes = "") -> Command:
     """The command that a control's `data-do` and `data-arg` name. Raises ValueError."""
     if (found := all_commands().get(name)) is None:
         raise ValueError(f"There is no command {name!r}.")
-    return found if isinstance(found, Plain) else found(found.read(argument))
+    return found if isinstance(found, Do) else found(found.read(argument))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from .commands import Command, Plain, name_of
+from .commands import Command, Do, name_of
 
 
 class Html(str):
@@ -35,7 +35,7 @@ def tag(element: str, /, *children: Child, **attributes: str | float | bool | No
 
 def button(label: Child, command: Command, **more: str | bool | None) -> Html:
     """A button that runs one of the page's commands."""
-    argument = None if isinstance(command, Plain) else str(command.value)
+    argument = None if isinstance(command, Do) else str(command.value)
     return tag("button", label, type="button", data_do=name_of(command), data_arg=argument, **more)
 
 

@@ -1,7 +1,7 @@
 """What the status bar says of the player's game, and of commands that end in a sentence."""
 
 from game.analysis.solver.losses import Loss
-from game.engine import History, Refusal
+from game.engine import History
 from game.language import tr
 from game.player.game import Game
 
@@ -32,16 +32,13 @@ def not_now(command: Command) -> str:
     """What a screen reader hears of a key or a dimmed button that has nothing to act on."""
     sentences: dict[Command, str] = {
         Do.UNDO: tr("There is nothing to undo."),
+        Do.UNDO_DEAL: tr("There is no deal to go back to."),
         Do.REDO: tr("There is nothing to redo."),
         Do.HINT: tr("There is no hint for this."),
         Do.FINISH: tr("The game cannot play itself out from here."),
         Do.SEND_HOME: tr("No card can safely go home."),
     }
     return sentences.get(command, "")
-
-
-def refusal(error: Refusal) -> str:
-    return str(error)
 
 
 def won(game: Game) -> Message:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .commands import Command, Do, Offer, Plain
+from .commands import Command, Do, Offer
 from .layout import Point, Rect
 from .markup import Html
 from .scene import Scene
@@ -30,7 +30,7 @@ class Ending(NamedTuple):
     markup: Html = NOTHING
 
 
-class Surroundings(NamedTuple):
+class AroundTable(NamedTuple):
     """Everything round the table."""
 
     deal: Html
@@ -120,7 +120,7 @@ class After(NamedTuple):
     """Run a command later. This replaces any earlier wait for the same command."""
 
     seconds: float
-    command: Plain
+    command: Do
 
 
 class LoadLanguage(NamedTuple):
@@ -144,7 +144,7 @@ class View(NamedTuple):
     deal: int  # when this changes, the cards are dealt out afresh
     held: tuple[Grab, Point] | None  # the cards that are being dragged, and how far
     tab_stop: Slot
-    surroundings: Surroundings
+    around_table: AroundTable
     panel: Panel | None
     path: tuple[Place, ...]
     effects: tuple[Effect, ...]

@@ -57,7 +57,7 @@ def test_a_way_back_does_not_search_an_undecided_ending_at_each_of_its_positions
 def test_a_hidden_tab_asks_for_no_verdict_until_it_is_shown_again():
     seat = Seat(SHUTTLING)
     wanted = seat.jobs
-    for command in Do.HIDE, Do.IDLE, Do.NEWS:
+    for command in Do.HIDE, Do.IDLE, Do.REFRESH:
         seat.run(command)
         assert wanted and not seat.jobs
     seat.run(Do.TICK)

@@ -99,7 +99,7 @@ class Model:
         if moves != facts.moves and not facts.is_won:
             self.move(facts, moves, day)
             facts.is_won = game.history.position.is_won and facts.is_begun
-        is_called_lost = seat.surroundings.ending.kind == "lost" or CALLED_LOST.search(seat.says)
+        is_called_lost = seat.around_table.ending.kind == "lost" or CALLED_LOST.search(seat.says)
         if is_own and is_called_lost and facts.is_begun and facts.is_played and not facts.has_ended:
             facts.change(is_lost=True)
 

@@ -93,7 +93,7 @@ class Seat:
         if isinstance(start, str):
             self.run(do.Address(start))
         self.send(Window(geometry(), Device(False, False, False)))
-        self.run(Do.NEWS)
+        self.run(Do.REFRESH)
 
     def send(self, event):
         self.view = self.app.dispatch(event)
@@ -141,7 +141,7 @@ class Seat:
         self.run(command)
         if "Go ahead" in self.names:
             self.click("Go ahead")
-        self.wait(lambda: self.surroundings.progress is None)
+        self.wait(lambda: self.around_table.progress is None)
 
     def crash_worker(self):
         self.jobs, self._runner = {}, Runner()
@@ -170,14 +170,14 @@ class Seat:
     @property
     def buttons(self):
         """Each button in reach but those of index.html, as its name and its command."""
-        surroundings, panel = self.surroundings, self.view.panel
+        around_table, panel = self.around_table, self.view.panel
         return _Buttons(
             panel.body or ""
             if panel
-            else surroundings.notices
-            + surroundings.ending.markup
-            + surroundings.side_panel
-            + surroundings.offers
+            else around_table.notices
+            + around_table.ending.markup
+            + around_table.side_panel
+            + around_table.offers
         ).found
 
     @property
@@ -196,8 +196,8 @@ class Seat:
         self.click(*names)
 
     @property
-    def surroundings(self):
-        return self.view.surroundings
+    def around_table(self):
+        return self.view.around_table
 
     @property
     def scene(self):
@@ -213,7 +213,7 @@ class Seat:
 
     @property
     def says(self):
-        return self.surroundings.message.text
+        return self.around_table.message.text
 
     @property
     def panel(self):
@@ -222,11 +222,11 @@ class Seat:
 
     @property
     def notices(self):
-        return text_of(self.surroundings.notices)
+        return text_of(self.around_table.notices)
 
     @property
     def result(self):
-        return text_of(self.surroundings.ending.markup)
+        return text_of(self.around_table.ending.markup)
 
     def last(self, kind):
         return next((effect for effect in reversed(self.effects) if isinstance(effect, kind)), None)

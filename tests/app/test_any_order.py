@@ -153,7 +153,7 @@ class Anything(RuleBasedStateMachine):
             script = scripts[which % len(scripts)]
             history = seat.games.in_hand.history.replay(seat.view.deal, [(move,) for move in script[:-1]])
             if not seat.games.in_hand.line.startswith(seat.games.in_hand.with_history(history).line):
-                self.act(tab, lambda: (seat.referee.record(history), seat.run(Do.NEWS)))
+                self.act(tab, lambda: (seat.referee.record(history), seat.run(Do.REFRESH)))
                 if not short_by:
                     self.type(tab, script[-1])
 
@@ -169,7 +169,7 @@ class Anything(RuleBasedStateMachine):
 
     @rule(tab=TABS, errand=st.sampled_from(ERRANDS))
     def run_an_errand(self, tab, errand):
-        self.run(tab, Do.NEWS)
+        self.run(tab, Do.REFRESH)
         for step in errand:
             named = (command for name, command in self.tabs[tab].buttons if step in name)
             if step is WAIT:
@@ -224,13 +224,13 @@ class Anything(RuleBasedStateMachine):
         self.move(tab, 0, [0, 1])
         storage.quota = None
         self.move(1 - tab, 0, [2])
-        self.run(tab, Do.NEWS)
+        self.run(tab, Do.REFRESH)
 
     @rule(tab=TABS, age=st.integers(1, 3))
     def trade_backups(self, tab, age):
         """The other device exports, and this tab imports that file or an older one, twice."""
         seat, other = self.tabs[tab], 0 if tab == 2 else 2
-        self.run(other, Do.NEWS), self.run(tab, Do.NEWS)
+        self.run(other, Do.REFRESH), self.run(tab, Do.REFRESH)
         self.backups.append((self.tabs[other].export(), copy.deepcopy(self.devices[other].model)))
         backup, model = self.backups[-min(age, len(self.backups))]
         self.act(
@@ -250,7 +250,7 @@ class Anything(RuleBasedStateMachine):
         seat = self.tabs[tab]
         if days:
             self.run(tab, do.DealNext()), self.midnights_pass(days)
-        self.run(tab, Do.NEWS), self.run(tab, Do.RECORD)
+        self.run(tab, Do.REFRESH), self.run(tab, Do.RECORD)
         if wanted := self.devices[tab].model.against_par(seat.games.in_hand.id, self.day):
             figures = re.search(r'data-won="(\d+)" data-played="(\d+)"', seat.view.panel.body)
             won, played = map(int, figures.groups()) if figures else (0, 0)
@@ -291,7 +291,7 @@ class Anything(RuleBasedStateMachine):
         before = games_of(seat.player)
         old = visit(MemoryStorage(device.storage.values), clock=self.clock).in_hand, seat.games.in_hand
         if not self.can_fill and old[0].id not in device.model.games:
-            seat.run(Do.NEWS), device.model.watch(seat, self.day)
+            seat.run(Do.REFRESH), device.model.watch(seat, self.day)
         action()
         now = seat.games.in_hand
         # A different move is the player's word that the moves which were undone may go.
@@ -320,8 +320,8 @@ class Anything(RuleBasedStateMachine):
             visit(MemoryStorage(device.storage.values), clock=self.clock).in_hand,
             seat.games.in_hand,
         )
-        assert ("will be kept" in seat.surroundings.update_words) == seat.surroundings.is_saving
-        if seat.surroundings.is_saving:
+        assert ("will be kept" in seat.around_table.update_words) == seat.around_table.is_saving
+        if seat.around_table.is_saving:
             assert (stored.id, stored.steps) == (in_hand.id, in_hand.steps), "not saved"
         for notice in seat.player.notices():
             if notice.kind == Kind.KEPT:

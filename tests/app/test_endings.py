@@ -30,7 +30,7 @@ def win(seat, origin="", game=WIN, seconds=0):
     play(seat.player, game.moves[:1])
     seat.games.add_time(seconds)
     play(seat.player, game.moves[1:-1])
-    seat.run(Do.NEWS)
+    seat.run(Do.REFRESH)
     seat.play(game.moves[-1:])
 
 
@@ -48,7 +48,7 @@ def on_record(seat, *origins, outcome="won"):
 @pytest.mark.parametrize(("game", "outcome"), [(STUCK, "stuck"), (SHUTTLING, "playing")])
 def test_a_dead_game_shows_its_result_with_the_fair_sentence_until_undo(game, outcome):
     seat = Seat(game)
-    assert (seat.surroundings.ending.kind, seat.surroundings.outcome) == ("lost", outcome)
+    assert (seat.around_table.ending.kind, seat.around_table.outcome) == ("lost", outcome)
     assert seat.names[0] == "Review" and any(name.startswith("Next") for name in seat.names)
     seat.wait(lambda: "Working out" not in seat.result)
     sentence = opening(assess(game.history.positions[0], game.moves).summary)
@@ -117,11 +117,11 @@ def test_the_warning_can_be_turned_off_and_no_move_is_blamed_for_a_deal_lost_fro
 
 def test_finish_is_offered_with_cards_still_hidden_and_is_one_step():
     seat = Seat(SURE_WIN)
-    assert Do.FINISH in seat.surroundings.offered and (
+    assert Do.FINISH in seat.around_table.offered and (
         seat.position.stock or any(each.down for each in seat.position.columns)
     )
     seat.run(Do.FINISH)
-    assert (seat.surroundings.outcome, seat.games.in_hand.is_clean) == ("won", True)
+    assert (seat.around_table.outcome, seat.games.in_hand.is_clean) == ("won", True)
     seat.run(Do.UNDO)
     assert seat.position == SURE_WIN.position
 
@@ -129,12 +129,12 @@ def test_finish_is_offered_with_cards_still_hidden_and_is_one_step():
 def test_send_home_is_one_step_and_says_why_a_card_stays():
     before = next(each for each in map(WIN.upto, range(80)) if Seat(each).state.is_offered(Do.SEND_HOME))
     seat = Seat(before)
-    assert Do.SEND_HOME not in seat.surroundings.offered
+    assert Do.SEND_HOME not in seat.around_table.offered
     seat.run(Do.NO_TUTORIAL)
-    assert Do.SEND_HOME in seat.surroundings.offered
+    assert Do.SEND_HOME in seat.around_table.offered
     seat.run(Do.SEND_HOME)
     assert (
-        Do.SEND_HOME not in seat.surroundings.offered
+        Do.SEND_HOME not in seat.around_table.offered
         and seat.position.foundations != before.position.foundations
     )
     seat.run(Do.UNDO)
@@ -165,7 +165,7 @@ def test_a_daily_tells_its_streak_and_an_earlier_one_leads_to_todays():
 def test_a_lost_hard_daily_leads_to_the_gentler_one():
     seat = Seat(2, clock=Clock(str(HARD_DAY)))
     seat.referee.open(History.replay(STUCK.deal), f"daily:{HARD_DAY}")
-    seat.run(Do.NEWS)
+    seat.run(Do.REFRESH)
     seat.play(STUCK.moves)
     seat.click("Next: today's deal")
     assert seat.view.deal == gentle_deal(HARD_DAY).number
@@ -195,7 +195,7 @@ def test_the_gentler_deals_are_a_promise():
 @pytest.mark.parametrize("link", ["#daily=2027-01-01", "https://example.org/#daily=2027-01-01."])
 def test_a_dates_daily_opens_by_link_and_a_reload_keeps_its_moves(link):
     seat = Seat(link, storage=(storage := MemoryStorage()), clock=Clock("2027-03-01"))
-    assert (seat.view.deal, "Challenge, 1 Jan" in seat.surroundings.deal) == (
+    assert (seat.view.deal, "Challenge, 1 Jan" in seat.around_table.deal) == (
         daily_deal(datetime.date(2027, 1, 1)).number,
         True,
     )

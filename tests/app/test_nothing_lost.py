@@ -96,7 +96,7 @@ def test_practice_says_so_before_and_after_and_is_not_counted(way):
         seat.wait(), seat.click("Try from here")
     else:
         seat.ask(do.Open(write_link(WIN.upto(30).history)))
-    assert ("Practice" in seat.surroundings.deal, "will not count" in seat.says) == (True, True)
+    assert ("Practice" in seat.around_table.deal, "will not count" in seat.says) == (True, True)
     win_from_here(seat)
     assert ("Practice" in seat.result, "clean" in seat.result, tally(seat).wins) == (True, False, 0)
 
@@ -200,7 +200,7 @@ def test_a_friends_won_record_is_shown_as_their_game():
     seat.run(do.Open(write_record(WON)))
     assert "Their game" in seat.result
     assert not any(words in seat.says + seat.result for words in ("You won", "Victory", "0:00"))
-    assert (seat.surroundings.outcome, seat.player.results()) == ("won", [])
+    assert (seat.around_table.outcome, seat.player.results()) == ("won", [])
 
 
 # Limits, streaks and tabs
@@ -230,10 +230,10 @@ def test_a_game_that_was_left_breaks_a_run_of_wins_where_it_was_played_even_once
 def test_a_tab_whose_game_another_tab_replaces_says_where_it_is():
     first = Seat(WIN.upto(5), storage=(storage := MemoryStorage()))
     second = Seat("#deal=2", storage=storage)
-    first.run(Do.NEWS)
+    first.run(Do.REFRESH)
     assert (first.view.deal, "Your game of deal 1 is kept" in first.notices) == (2, True)
     first.click("Resume")
-    second.run(Do.NEWS)
+    second.run(Do.REFRESH)
     assert first.position == second.position == WIN.upto(5).position
 
 
@@ -249,12 +249,12 @@ def test_a_stale_tabs_command_does_not_fall_on_a_game_that_it_never_showed(comma
 def test_with_full_storage_nothing_is_promised_and_the_backup_comes_first():
     seat = Seat(WIN.upto(5), storage=(storage := MemoryStorage()))
     seat.run(Do.NEW_GAME)
-    assert "not saved" not in seat.panel and "will be kept" in seat.surroundings.update_words
+    assert "not saved" not in seat.panel and "will be kept" in seat.around_table.update_words
     seat.run(Do.CLOSE)
     storage.quota = storage.size
     seat.play(WIN.moves[5:9])
     seat.run(Do.NEW_GAME)
-    assert "not saved" in seat.panel and "kept" not in seat.panel + seat.surroundings.update_words
+    assert "not saved" in seat.panel and "kept" not in seat.panel + seat.around_table.update_words
     seat.run(Do.RELOAD)
     assert (seat.names[0], Browser("reload") in seat.effects) == ("Export a backup", False)
     seat.click("Export a backup", "Reload anyway")

@@ -22,7 +22,7 @@ def test_undo_and_redo_give_the_exact_positions_across_deals_and_turned_cards():
 def test_a_refused_move_says_why_and_changes_nothing():
     seat = Seat()
     seat.press(*"13")
-    assert (seat.moves, seat.surroundings.message.tone) == ("", "bad")
+    assert (seat.moves, seat.around_table.message.tone) == ("", "bad")
     assert seat.says == "The 2 of hearts cannot go on the 9 of hearts, which takes a black 8."
 
 
@@ -37,18 +37,18 @@ def test_a_move_is_announced_with_the_card_that_it_turned():
 def test_finish_is_not_offered_with_a_low_card_under_a_high_one():
     seat = Seat(ending("JH QH", "KH"))
     seat.run(Do.FINISH)
-    assert (Do.FINISH in seat.surroundings.offered, seat.moves) == (False, "")
+    assert (Do.FINISH in seat.around_table.offered, seat.moves) == (False, "")
 
 
 def test_finish_is_not_offered_when_the_devils_six_blocks():
-    assert Do.FINISH not in Seat(ending("KS", devil="QH KH")).surroundings.offered
+    assert Do.FINISH not in Seat(ending("KS", devil="QH KH")).around_table.offered
 
 
 def test_finish_wins_in_one_step():
     seat = Seat(ending("KS QH", "KC", devil="KH"))
-    assert Do.FINISH in seat.surroundings.offered
+    assert Do.FINISH in seat.around_table.offered
     seat.run(Do.FINISH)
-    assert (seat.surroundings.outcome, seat.cue, seat.state.shown.history.place) == ("won", "won", 1)
+    assert (seat.around_table.outcome, seat.cue, seat.state.shown.history.place) == ("won", "won", 1)
 
 
 def test_auto_play_is_off_unless_asked_for():
@@ -81,18 +81,18 @@ def test_auto_play_leaves_an_ace_on_a_lone_king_while_stock_remains():
 def test_a_game_whose_only_move_splits_a_run_is_not_stuck():
     seat = Seat(ending("KS KH QS JH", "KC QC", "QH KC", *["KD"] * 2, "KS", "KH"))
     assert Move.parse("1-2") in seat.position.legal_moves()
-    assert seat.surroundings.outcome == "playing"
+    assert seat.around_table.outcome == "playing"
     assert "No " not in seat.says
 
 
 def test_no_move_is_announced():
     seat = Seat(STUCK)
-    assert (seat.surroundings.outcome, seat.result[:14]) == ("stuck", "No way through")
+    assert (seat.around_table.outcome, seat.result[:14]) == ("stuck", "No way through")
 
 
 def test_mere_shuttling_is_announced_but_is_not_stuck():
     seat = Seat(SHUTTLING)
-    assert seat.surroundings.outcome == "playing"
+    assert seat.around_table.outcome == "playing"
     assert seat.result.startswith("No way through")
 
 
@@ -124,6 +124,6 @@ def test_a_hint_does_not_outlive_its_game():
 
 
 def test_the_count_and_the_timer_can_be_hidden():
-    assert (Seat(WIN.upto(2)).surroundings.moves, Seat().surroundings.clock) == ("2 moves", "0:00")
-    hidden = Seat(show_timer=False).surroundings
+    assert (Seat(WIN.upto(2)).around_table.moves, Seat().around_table.clock) == ("2 moves", "0:00")
+    hidden = Seat(show_timer=False).around_table
     assert hidden.moves == hidden.clock == ""

@@ -46,7 +46,7 @@ def finish(seat, moves):
 
 
 def undo_all(seat):
-    while Do.UNDO in seat.surroundings.offered:
+    while Do.UNDO in seat.around_table.offered:
         seat.run(Do.UNDO)
 
 
@@ -58,8 +58,8 @@ def test_a_game_that_is_lost_and_saved_reads_as_that_and_keeps_the_review_of_its
     seat = Seat(lost)
     seat.ask(Do.RESCUE)
     kept = len(seat.games.in_hand.history.moves)
-    while seat.surroundings.outcome != "won":
-        seat.ask(Do.FINISH if Do.FINISH in seat.surroundings.offered else Do.HINT)
+    while seat.around_table.outcome != "won":
+        seat.ask(Do.FINISH if Do.FINISH in seat.around_table.offered else Do.HINT)
         seat.play([seat.state.here.hint.move] if seat.state.here.hint else [])
     game = seat.games.in_hand
     story = f"Lost at move {game.lost_at}, saved from move {game.saved_from}"
@@ -122,7 +122,7 @@ def test_going_back_past_a_card_ends_a_clean_game_only_with_a_different_move_and
 def test_one_action_goes_back_to_before_the_last_deal_and_one_redo_returns():
     seat = Seat(WIN.upto(14))
     seat.run(Do.UNDO_DEAL)
-    assert (seat.position, Do.UNDO_DEAL in seat.surroundings.offered) == (WIN.upto(9).position, False)
+    assert (seat.position, Do.UNDO_DEAL in seat.around_table.offered) == (WIN.upto(9).position, False)
     seat.run(Do.REDO)
     assert (seat.position, seat.referee.is_clean()) == (WIN.upto(14).position, True)
 
@@ -164,7 +164,7 @@ def test_a_game_that_was_restarted_or_given_up_has_a_verdict_and_par(ending):
     assert sentence in seat.panel and seat.player.results()[0].review.verdict in ("cards", "both", "you")
     seat.click("Review deal 1")
     seat.wait()
-    assert sentence in seat.surroundings.side_panel and "not over" not in seat.surroundings.side_panel
+    assert sentence in seat.around_table.side_panel and "not over" not in seat.around_table.side_panel
 
 
 @pytest.mark.parametrize("undoes", [False, True])
@@ -299,7 +299,7 @@ def test_trying_from_ones_own_past_game_is_ones_own():
     (seat := Seat(WIN.upto(9))).run(Do.RESTART)
     seat.run(do.ReplayGame(seat.player.results()[0].id)), seat.run(do.Seek(4)), seat.run(Do.TRY_FROM_HERE)
     seat.ask(Do.REVIEW), seat.wait()
-    assert not re.search(r"\b[Tt]heir\b", seat.surroundings.side_panel + seat.says)
+    assert not re.search(r"\b[Tt]heir\b", seat.around_table.side_panel + seat.says)
 
 
 @pytest.mark.parametrize("link", ["#deal=2&moves=deal", "#deal=2&won=182m754s", "#deal=2"])
@@ -314,7 +314,7 @@ def test_the_way_back_outlasts_whatever_is_played_in_another_tab():
     first = Seat(WIN.upto(5), storage=(storage := MemoryStorage()))
     second = Seat("#deal=2", storage=storage)
     for command in (Do.DEAL, Do.DEAL, do.DealNext(), Do.DEAL):
-        second.run(command), first.run(Do.NEWS)
+        second.run(command), first.run(Do.REFRESH)
     first.click("Resume")
     assert first.position == WIN.upto(5).position
 
@@ -324,7 +324,7 @@ def test_back_to_a_link_whose_game_was_won_shows_that_win():
     path = seat.view.path
     seat.run(do.Address("#deal=2"))
     seat.send(Visit(path, "other-game"))
-    assert (seat.surroundings.outcome, len(seat.player.saved.all())) == ("won", 1)
+    assert (seat.around_table.outcome, len(seat.player.saved.all())) == ("won", 1)
 
 
 # The work behind the Record

@@ -6,8 +6,7 @@ import pytest
 
 from game.app.events import MOST_FILE_BYTES
 from game.engine.steps import finished
-from game.player.record.backup import MOST_BACKUP_BYTES
-from game.player.record.importing import planning
+from game.player.record.backup import MOST_BACKUP_BYTES, planning
 from game.player.storage import MemoryStorage
 from tests.player.visits import (
     SAMPLES,

@@ -55,7 +55,7 @@ def test_the_clock_is_kept_between_moves():
     seat = (browser := Browser()).open(WIN.upto(3))
     seat.games.add_time(95)
     seat.run(Do.TICK)
-    assert browser.open().surroundings.clock == "1:35"
+    assert browser.open().around_table.clock == "1:35"
 
 
 def test_storage_that_was_cleared_or_replaced_on_purpose_stays_so():

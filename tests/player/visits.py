@@ -12,8 +12,7 @@ from game.engine import History, Move
 from game.engine.reading import read_game
 from game.engine.steps import finished
 from game.player.player import Player
-from game.player.record.backup import reading_backup, take_backup, write_backup
-from game.player.record.importing import carry_out, planning
+from game.player.record.backup import carry_out, planning, reading_backup, take_backup, write_backup
 from game.player.saves.versions import other_versions, versions
 from game.player.storage import MemoryStorage, StorageError
 from tests.cases import LINKS

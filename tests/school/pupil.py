@@ -14,7 +14,7 @@ def progress(seat):
 
 
 def notes(seat):
-    return text_of(seat.surroundings.side_panel)
+    return text_of(seat.around_table.side_panel)
 
 
 def play(seat, moves):
@@ -34,7 +34,7 @@ def miss(seat, number=None):
     if number:
         seat.run(do.OpenPuzzle(number))
     play(seat, obvious_moves(seat.position)[:1])
-    assert seat.surroundings.message.tone == "bad"
+    assert seat.around_table.message.tone == "bad"
 
 
 def watch_the_answer(seat):

@@ -140,7 +140,7 @@ def test_moving_kings_between_empty_columns_is_not_better():
 def test_one_other_move_and_then_the_same_deal_is_not_better():
     seat = at_mistake("mistake-27", 27, 68, "1-10")
     play(seat, "5-2 deal")
-    assert seat.surroundings.message.tone == "bad"
+    assert seat.around_table.message.tone == "bad"
 
 
 def test_a_good_line_other_than_the_reviews_passes():

@@ -27,7 +27,7 @@ def test_a_wrong_move_says_why_and_can_be_undone():
     assert seat.says == "The 5 of clubs was still needed, to hold the 4 of hearts in column 10."
     seat.play(seat.position.legal_moves()[:1])
     seat.click("Undo to before that")
-    assert seat.position == start and Do.UNDO not in seat.surroundings.offered
+    assert seat.position == start and Do.UNDO not in seat.around_table.offered
     seat.run(Do.REDO)
     assert "still needed" in seat.says
     seat.run(Do.UNDO)
@@ -275,4 +275,4 @@ def test_a_link_to_no_puzzle_says_so(text):
 def test_a_pasted_link_opens_its_puzzle(text):
     seat = Seat()
     seat.run(do.Open(text))
-    assert "Puzzle 12" in seat.surroundings.deal
+    assert "Puzzle 12" in seat.around_table.deal

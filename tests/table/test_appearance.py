@@ -7,7 +7,7 @@ from game.player.settings import BACKS, BAIZES
 from game.table import commands as do
 from game.table.commands import Do
 from game.table.look import Device
-from game.table.menu.appearance import back_names, baize_names
+from game.table.menu.settings import back_names, baize_names
 from tests.app.seat import Seat, geometry
 
 

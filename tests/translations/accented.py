@@ -38,16 +38,16 @@ class Accented(Language):
 
 def texts_of(view):
     """All that a player could read or hear."""
-    surroundings, panel = view.surroundings, view.panel
+    around_table, panel = view.around_table, view.panel
     found = [
         value
-        for name, value in surroundings._asdict().items()
+        for name, value in around_table._asdict().items()
         if isinstance(value, str) and name != "outcome"
     ]
     found += [
-        surroundings.message.text,
-        surroundings.ending.markup,
-        surroundings.timeline and surroundings.timeline.words,
+        around_table.message.text,
+        around_table.ending.markup,
+        around_table.timeline and around_table.timeline.words,
     ]
     found += [panel.title, panel.body, panel.error, panel.status] if panel else []
     found += [effect.words for effect in view.effects if isinstance(effect, Speak)]
@@ -77,7 +77,7 @@ def play_accented(monkeypatch):
             return view
         untranslated.update(filter(plain_words, texts_of(view)))
         return view._replace(
-            surroundings=without_accents(view.surroundings), panel=without_accents(view.panel)
+            around_table=without_accents(view.around_table), panel=without_accents(view.panel)
         )
 
     monkeypatch.setattr(language, "_language", Accented())

@@ -52,7 +52,7 @@ class Keyboard:
         """The table in words, for the side panel."""
         if self._reads != "table":
             return NOTHING
-        from game.table.input.shortcuts import table_in_words
+        from game.table.input.keyboard import table_in_words
 
         return tag("div", table_in_words(self.state.position), tabindex=0)
 

@@ -1,12 +1,13 @@
 """The commands of the menu and the settings, and reloading."""
 
 from game.app.handlers import handles
+from game.app.state import State
 from game.language import tr
 from game.player.game import PEEK
 from game.player.notices import Kind
 from game.table import commands as do
 from game.table.commands import Do
-from game.table.input.shortcuts import shortcuts_panel, table_in_words
+from game.table.input.keyboard import shortcuts_panel, table_in_words
 from game.table.look import in_force
 from game.table.menu.menu import (
     coming_deals_panel,
@@ -16,9 +17,7 @@ from game.table.menu.menu import (
 )
 from game.table.menu.settings import settings_panel
 from game.table.panel_parts import restart_note
-from game.table.view import Browser, Panel
-
-from ..state import State
+from game.table.view import Browser, LoadLanguage, Panel
 
 
 @handles(Do.MENU)
@@ -103,3 +102,15 @@ def reload(state: State) -> None:
 @handles(Do.RELOAD_ANYWAY)
 def reload_anyway(state: State) -> None:
     state.effects.append(Browser("reload"))
+
+
+@handles(do.ChooseLanguage)
+def choose_language(state: State, code: str) -> None:
+    """The browser keeps the choice, since the page needs it before Python starts."""
+    state.effects.append(LoadLanguage(code))
+
+
+@handles(Do.LANGUAGE_CHANGED)
+def language_changed(state: State) -> None:
+    state.here.feedback = None
+    state.redraw_panel()

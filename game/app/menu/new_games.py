@@ -12,8 +12,8 @@ from game.player.school.progress import Progress
 from game.table import commands as do
 from game.table.campaign.panel import campaign_panel
 from game.table.commands import Do
-from game.table.menu.calendar import DailyDo, calendar_panel
-from game.table.menu.new_game import Choice, Situation, new_game_panel, origins_in_progress
+from game.table.menu.calendar import calendar_panel
+from game.table.menu.new_game import Row, Situation, new_game_panel, origins_in_progress
 from game.table.view import Panel
 from game.table.words import hard_warning
 
@@ -43,17 +43,17 @@ def new_game(state: State) -> None:
     state.panel = Panel(tr("New game"), new_game_panel(situation, _likeliest(situation)), Do.NEW_GAME)
 
 
-def _likeliest(situation: Situation) -> Choice:
+def _likeliest(situation: Situation) -> Row:
     """What is new today in a habit of the player's, or else more of what they were playing."""
     today, game, days = situation.today, situation.current, situation.days
     is_at_it = game.origin.endswith(today.isoformat())
     if days.is_habit(today) and not (days.is_played(today) or is_at_it):
-        return Choice.DAILY
+        return Row.DAILY
     if situation.school.streak() and not situation.school.daily(today).is_over:
-        return Choice.PUZZLE
+        return Row.PUZZLE
     if stage_played(game.deal, game.history.profile.name, game.origin) and situation.campaign.next_stage:
-        return Choice.CAMPAIGN
-    return Choice.NEW_DEAL
+        return Row.CAMPAIGN
+    return Row.NEW_DEAL
 
 
 @handles(do.ChooseGrade)
@@ -101,12 +101,12 @@ def play_gentle(state: State, date: datetime.date) -> None:
     play_daily(state, date, which=0)
 
 
-@handles(DailyDo.TODAYS_DEAL)
+@handles(Do.TODAYS_DEAL)
 def play_todays_deal(state: State) -> None:
     play_gentle(state, state.player.today())
 
 
-@handles(DailyDo.TODAYS_CHALLENGE)
+@handles(Do.TODAYS_CHALLENGE)
 def play_todays_challenge(state: State) -> None:
     play_daily(state, state.player.today())
 

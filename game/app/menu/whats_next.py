@@ -16,8 +16,7 @@ from game.player.settings import RANDOM
 from game.table import commands as do
 from game.table.commands import Do, Offer
 from game.table.markup import Html
-from game.table.menu.calendar import DailyDo
-from game.table.menu.victory import victory
+from game.table.result.win import victory
 from game.table.school.titles import lesson_for, lesson_name
 from game.table.words import grade_name
 
@@ -37,7 +36,7 @@ def next_offers(player: Player, game: Game) -> list[Offer]:
     steps = _steps_up(player, game) if game.history.position.is_won else _steps_down(player, game)
     days, today = Days(player.saved.results()), player.today()
     if game.date < today and days.is_habit(today) and not days.is_played(today):
-        steps = [Offer(tr("New daily deal"), DailyDo.TODAYS_DEAL)]  # The Result has waited overnight.
+        steps = [Offer(tr("New daily deal"), Do.TODAYS_DEAL)]  # The Result has waited overnight.
     return [usual._replace(primary=True), *[step for step in steps if step.command != usual.command][:1]]
 
 
@@ -45,7 +44,7 @@ def _more_of_the_same(player: Player, game: Game) -> Offer:
     """The campaign, what is new today, or a grade."""
     results, today = player.saved.results(), player.today()
     days, chosen = Days(results), player.grade
-    daily = Offer(tr("Next: today's deal"), DailyDo.TODAYS_DEAL)
+    daily = Offer(tr("Next: today's deal"), Do.TODAYS_DEAL)
     if game.deal == TUTORIAL_DEAL:
         chosen = player.settings.grade or BEGINNER
     elif stage := stage_played(game.deal, game.history.profile.name, game.origin):

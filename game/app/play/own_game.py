@@ -16,7 +16,7 @@ from game.table import status, status_bar, words
 from game.table.commands import Command, Do
 from game.table.markup import Html
 from game.table.play import findings
-from game.table.play.result import rescue_offer
+from game.table.result.loss import rescue_offer
 from game.table.slots import Marks
 from game.table.view import NOTHING, Message
 

@@ -13,7 +13,7 @@ from game.player.game import HINT, PEEK
 from game.table import commands as do
 from game.table.commands import Do, Offer
 from game.table.play.findings import why_lost
-from game.table.play.result import rescue_offer
+from game.table.result.loss import rescue_offer
 
 from .own_game import OwnGame
 from .viewer import Viewer

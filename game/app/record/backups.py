@@ -8,8 +8,7 @@ from game.engine import Refusal
 from game.engine.steps import Work
 from game.language import tr
 from game.player.notices import Kind
-from game.player.record.backup import reading_backup, take_backup, write_backup
-from game.player.record.importing import Import, carry_out, planning
+from game.player.record.backup import Import, carry_out, planning, reading_backup, take_backup, write_backup
 from game.table import commands as do
 from game.table import status
 from game.table.commands import Do

@@ -21,7 +21,7 @@ from game.language import tr
 from game.player.school.progress import Deed
 from game.table.commands import Command, Do, Offer
 from game.table.markup import Html
-from game.table.plan_chips import steps
+from game.table.play.plan_chips import steps
 from game.table.school import words
 from game.table.slots import Grab, Marks, lifted, top
 from game.table.speech import move_name

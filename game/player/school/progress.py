@@ -57,7 +57,7 @@ class Rating(NamedTuple):
         return Rating(self.points + q * variance * (score - expected), max(variance**0.5, 70))
 
 
-class Try(NamedTuple):
+class PuzzleTry(NamedTuple):
     """One day's work on one puzzle. It is over once the puzzle is solved or its answer is shown."""
 
     deeds: frozenset[str] = frozenset()
@@ -109,8 +109,8 @@ class Progress:
         was_taught = number in IN_LESSONS and self.has("learned", puzzles()[number - 1].theme)
         return not (was_taught or self.is_tried(number) or self.has("seen", number))
 
-    def try_at(self, number: int, day: datetime.date) -> Try:
-        return Try(frozenset(self._deeds[str(number), day.toordinal()]))
+    def try_at(self, number: int, day: datetime.date) -> PuzzleTry:
+        return PuzzleTry(frozenset(self._deeds[str(number), day.toordinal()]))
 
     def note(self, deed: Deed, number: int, day: datetime.date) -> None:
         """Nothing that follows the end of a try counts, so playing out an answer solves nothing."""
@@ -146,7 +146,7 @@ class Progress:
     def solved(self) -> list[Puzzle]:
         return [puzzle for puzzle in puzzles() if self.has("solved", puzzle.number)]
 
-    def daily(self, day: datetime.date) -> Try:
+    def daily(self, day: datetime.date) -> PuzzleTry:
         """How a day's puzzle went on that day."""
         return self.try_at(daily_puzzle(day).number, day)
 

@@ -1,7 +1,6 @@
 """The calendar of daily deals."""
 
 import datetime
-from enum import auto
 
 from game.language import date_text, first_weekday, tr, tr_count
 from game.player.daily import DAY, Days, daily_deal, deals_of
@@ -11,13 +10,6 @@ from .. import commands as do
 from ..markup import Html, button, join, tag
 from ..panel_parts import back_to_choices, note, pager
 from ..words import facts_line, grade_name, hard_warning
-
-
-class DailyDo(do.Plain):
-    """These carry no date, so a button that has waited overnight still means today."""
-
-    TODAYS_DEAL = auto()
-    TODAYS_CHALLENGE = auto()
 
 
 def calendar_panel(chosen: datetime.date, days: Days, begun: set[str], today: datetime.date) -> Html:

@@ -24,10 +24,10 @@ from ..panel_parts import choices, file_button, ledger_entry, note
 from ..school.titles import title
 from ..school.words import stars
 from ..words import duration, facts_line, grade_meaning, grade_name, hard_warning, label, move_count
-from .calendar import DailyDo, deal_state, streak_words
+from .calendar import deal_state, streak_words
 
 
-class Choice(Enum):
+class Row(Enum):
     """In their usual order."""
 
     NEW_DEAL = auto()
@@ -77,13 +77,13 @@ def origins_in_progress(games: list[Game]) -> set[str]:
     return {game.origin for game in games if game.in_progress}
 
 
-def new_game_panel(situation: Situation, likeliest: Choice) -> Html:
+def new_game_panel(situation: Situation, likeliest: Row) -> Html:
     rows = {
-        Choice.NEW_DEAL: [_new_deal(situation)],
-        Choice.DAILY: _daily(situation),
-        Choice.CAMPAIGN: [_campaign(situation.campaign)],
-        Choice.PUZZLE: [_puzzle(situation.school, situation.today)],
-        Choice.LESSONS: [_lessons(situation.school, situation.is_newcomer)],
+        Row.NEW_DEAL: [_new_deal(situation)],
+        Row.DAILY: _daily(situation),
+        Row.CAMPAIGN: [_campaign(situation.campaign)],
+        Row.PUZZLE: [_puzzle(situation.school, situation.today)],
+        Row.LESSONS: [_lessons(situation.school, situation.is_newcomer)],
     }
     first = rows.pop(likeliest)
     ordered = chain(first, _mistakes(situation.mistakes_due), *rows.values())
@@ -138,7 +138,7 @@ def _daily(situation: Situation) -> list[_Row]:
         tag("b", today.day),
         tr("Today's deal"),
         facts_line(grade_name(deal.grade), state, streak),
-        _Action(play, DailyDo.TODAYS_DEAL, tr("Play today's deal")),
+        _Action(play, Do.TODAYS_DEAL, tr("Play today's deal")),
         ((tr("Calendar"), do.Calendar(today)),),
         bool(days.has_won(origin)),
     )
@@ -147,7 +147,7 @@ def _daily(situation: Situation) -> list[_Row]:
             tag("b", "\N{BLACK STAR}"),
             tr("Today's challenge"),
             facts_line(grade_name(deal.grade), deal_state(origin, days, situation.begun)),
-            _Action(play, DailyDo.TODAYS_CHALLENGE, tr("Play the challenge")),
+            _Action(play, Do.TODAYS_CHALLENGE, tr("Play the challenge")),
             is_done=bool(days.has_won(origin)),
             warning=hard_warning(deal.grade),
         )

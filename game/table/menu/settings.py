@@ -1,17 +1,16 @@
 """The settings panel."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
+from game import language
 from game.language import tr
 from game.player.settings import Settings
-
-from .. import commands as do
-from ..markup import Html, button, join, tag
-from ..panel_parts import choices
-from ..view import Message
-from ..words import grade_name
-from .appearance import back_names, baize_names, swatches
-from .languages import language_choice
+from game.table import commands as do
+from game.table.markup import Html, button, join, tag
+from game.table.panel_parts import choices
+from game.table.view import Message
+from game.table.words import grade_name
 
 
 class _Switch(NamedTuple):
@@ -136,3 +135,54 @@ def _switches(settings: Settings, switches: list[_Switch]) -> Html:
         )
         for name, label, note in switches
     )
+
+
+def language_choice() -> Html:
+    current = language.current()
+    options = (
+        tag("option", name, value=code, lang=code, translate="no", selected=code == current.code)
+        for code, name in sorted(current.choices.items(), key=lambda choice: choice[1])
+    )
+    caveat = tr("The translations were made by a language model, and native speakers have not checked them.")
+    return tag(
+        "div",
+        tag("label", tr("Language"), for_="language"),
+        tag(
+            "select",
+            options,
+            id="language",
+            data_change=do.name_of(do.ChooseLanguage),
+            aria_describedby="language-note",
+        ),
+        tag("p", caveat, id="language-note", class_="note"),
+        class_="language",
+    )
+
+
+def baize_names() -> dict[str, str]:
+    return {"green": tr("Green"), "blue": tr("Blue"), "claret": tr("Claret"), "slate": tr("Slate")}
+
+
+def back_names() -> dict[str, str]:
+    return {"compass": tr("Compass"), "chevrons": tr("Chevrons"), "laurel": tr("Laurel")}
+
+
+def swatches(settings: Settings) -> Html:
+    return join(
+        _group(tr("Baize"), "baize", baize_names(), settings.baize, do.Baize),
+        _group(tr("Card back"), "back", back_names(), settings.card_back, do.CardBack),
+    )
+
+
+def _group(
+    title: str, kind: str, names: dict[str, str], chosen: str, command: Callable[[str], do.Command]
+) -> Html:
+    buttons = (
+        button(
+            (tag("span", class_=f"swatch {kind}-{name}"), label),
+            command(name),
+            aria_pressed=str(name == chosen).lower(),
+        )
+        for name, label in names.items()
+    )
+    return tag("fieldset", tag("legend", title), buttons, class_="swatches")

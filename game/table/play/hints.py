@@ -10,8 +10,8 @@ from game.table import commands as do
 from game.table.commands import Do
 from game.table.faces import icon
 from game.table.markup import Html, button, join, tag
-from game.table.plan_chips import steps
 from game.table.play.findings import chance_text
+from game.table.play.plan_chips import steps
 from game.table.speech import move_name
 
 _MOST_AFTER_A_HINT, _MOST_IN_AN_IDEA = 2, 5

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from game.language import tr, tr_count
 from game.player.game import Game
-from game.player.record.importing import Import
+from game.player.record.backup import Import
 
 from .. import commands as do
 from ..commands import Command, Do

@@ -9,7 +9,7 @@ from game.table import commands as do
 from game.table.commands import Command, Do, TryAt
 from game.table.faces import icon
 from game.table.markup import Child, Html, button, join, tag
-from game.table.plan_chips import steps
+from game.table.play.plan_chips import steps
 from game.table.play.reasons import reason
 from game.table.school.titles import lesson_button
 from game.table.speech import move_name

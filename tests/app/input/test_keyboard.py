@@ -82,14 +82,14 @@ def test_a_pile_a_card_and_the_table_can_be_read_and_name_no_hidden_card():
 def test_what_is_read_out_is_shown_too_until_the_next_key():
     seat = Seat()
     seat.press("c")
-    assert "Column 1: 2 of hearts." in text_of(seat.surroundings.offers)
+    assert "Column 1: 2 of hearts." in text_of(seat.around_table.offers)
     seat.press("b")
-    assert ("Column 10" in text_of(seat.surroundings.side_panel), "Column" in seat.surroundings.offers) == (
+    assert ("Column 10" in text_of(seat.around_table.side_panel), "Column" in seat.around_table.offers) == (
         True,
         False,
     )
     seat.press("escape")
-    assert not seat.surroundings.side_panel
+    assert not seat.around_table.side_panel
 
 
 # What the keys at Z, S, H, U and B give.
@@ -187,16 +187,16 @@ def test_a_key_that_is_not_ours_closes_nothing(key, focus):
     seat = Seat(keys_anywhere=True)
     seat.press("b")
     seat.send(Key("down", key, focus))
-    assert (bool(seat.surroundings.side_panel), Browser("handled") in seat.view.effects) == (True, False)
+    assert (bool(seat.around_table.side_panel), Browser("handled") in seat.view.effects) == (True, False)
 
 
 @pytest.mark.parametrize("focus", ["table", "control"])
 def test_escape_closes_the_ideas(focus):
     seat = Seat(keys_anywhere=False)
     seat.ask(Do.IDEAS)
-    assert seat.surroundings.side_panel
+    assert seat.around_table.side_panel
     seat.send(Key("down", "escape", focus))
-    assert not seat.surroundings.side_panel
+    assert not seat.around_table.side_panel
 
 
 def test_escape_lets_go_first_and_then_leaves_the_tutorial():
@@ -212,4 +212,4 @@ def test_up_and_down_are_left_to_scroll_whatever_else_has_the_focus():
     seat = Seat(keys_anywhere=True)
     seat.press("b")
     seat.send(Key("down", "arrowdown", focus="control"))
-    assert (bool(seat.surroundings.side_panel), Browser("handled") in seat.view.effects) == (True, False)
+    assert (bool(seat.around_table.side_panel), Browser("handled") in seat.view.effects) == (True, False)

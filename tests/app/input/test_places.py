@@ -75,7 +75,7 @@ def test_a_reload_returns_to_a_mistake_once_its_review_is_made_again():
     seat.run(Do.MENU)
     again = seat.reload_page()
     assert again.view.path == seat.view.path  # The browser's history is left alone meanwhile.
-    again.ask(Do.NEWS)
+    again.ask(Do.REFRESH)
     again.run(Do.TICK)
     assert (again.view.path, again.position) == (seat.view.path, seat.position)
 

@@ -26,7 +26,7 @@ def win_what_is_dealt(seat, with_undo=False):
         seat.play("deal")
         seat.run(Do.UNDO)
     seat.referee.record(History.replay(seat.view.deal, [(move,) for move in line[:-1]]))
-    seat.run(Do.NEWS)
+    seat.run(Do.REFRESH)
     seat.play(line[-1:])
 
 
@@ -43,5 +43,5 @@ def lose_what_is_dealt(seat):
         moves = [DEAL] if position.stock else position.legal_moves()
         history = history.play(rng.choice(moves))
     seat.referee.record(history.undo())
-    seat.run(Do.NEWS)
+    seat.run(Do.REFRESH)
     seat.play(history.moves[-1:])

@@ -59,7 +59,7 @@ def test_every_chapter_and_rank_is_its_own():
 
 def test_a_win_of_a_stages_deal_counts_however_it_was_opened():
     win_what_is_dealt(seat := Seat(f"#deal={DEALS[0].number}"))
-    assert "Stage 1 is won" in seat.result and "Stage 1" in seat.surroundings.deal
+    assert "Stage 1 is won" in seat.result and "Stage 1" in seat.around_table.deal
     seat.run(Do.CAMPAIGN)
     assert "Stage 1 · Clean win at the first try" in seat.names and "Play stage 2" in seat.names
 

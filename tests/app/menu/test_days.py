@@ -112,11 +112,11 @@ def test_todays_deal_is_easy_or_medium_and_a_harder_one_is_the_challenge(day):
     ]
     assert ("Can be won, but" in seat.panel) == is_hard
     seat.click("today's deal")
-    assert seat.games.in_hand.grade in ("easy", "medium") and "Daily, " in seat.surroundings.deal
+    assert seat.games.in_hand.grade in ("easy", "medium") and "Daily, " in seat.around_table.deal
     if is_hard:
         seat.run(Do.NEW_GAME)
         seat.click("challenge")
-        assert "Challenge, " in seat.surroundings.deal
+        assert "Challenge, " in seat.around_table.deal
     assert seat.view.deal == daily_deal(day).number == on(day, f"#daily={day}").view.deal
 
 

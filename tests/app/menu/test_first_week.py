@@ -55,7 +55,7 @@ def test_simple_players_that_chose_no_deal_win_two_games_in_five(name):
 def test_a_first_visit_deals_the_kindest_and_each_result_leads_to_the_next():
     seat = Seat(None)
     for number in KINDEST[:2]:
-        assert seat.view.deal == number and "Beginner" in seat.surroundings.deal
+        assert seat.view.deal == number and "Beginner" in seat.around_table.deal
         win_what_is_dealt(seat)
         assert offers(seat) == ["Next: a new Beginner deal"]
         seat.click("Next")

@@ -59,7 +59,7 @@ def test_stored_settings_load_though_one_has_been_dropped():
     stored = json.loads(storage.values["churchill.settings"]) | {"show_moves": False, "show_timer": False}
     storage.values["churchill.settings"] = json.dumps(stored)
     seat = Seat(None, storage=storage)
-    assert (seat.player.settings.sound, seat.surroundings.moves, seat.surroundings.clock, seat.notices) == (
+    assert (seat.player.settings.sound, seat.around_table.moves, seat.around_table.clock, seat.notices) == (
         True,
         "",
         "",

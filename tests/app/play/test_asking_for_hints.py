@@ -39,7 +39,7 @@ def test_a_hint_is_looked_for_ahead_only_just_after_another():
     assert not seat.jobs
     seat.ask(Do.HINT)
     assert seat.state.suggested == hint(seat.position)
-    assert f"Chance: {chance_text(chance(seat.position))}" in text_of(seat.surroundings.offers)
+    assert f"Chance: {chance_text(chance(seat.position))}" in text_of(seat.around_table.offers)
 
 
 def test_the_moves_that_a_hint_says_will_follow_are_the_next_hints():
@@ -52,7 +52,7 @@ def test_the_moves_that_a_hint_says_will_follow_are_the_next_hints():
             assert promised[0] == move_name(seat.position, move)
             kept += 1
         promised = [
-            text_of(each.split("<")[0]) for each in seat.surroundings.offers.split('"visually-hidden">')[1:]
+            text_of(each.split("<")[0]) for each in seat.around_table.offers.split('"visually-hidden">')[1:]
         ]
         seat.play([move])
         assert "Ideas" not in seat.names
@@ -69,16 +69,16 @@ def test_an_idea_is_chosen_and_followed_until_the_player_leaves_it():
         assert seat.state.suggested == move
         seat.play([move])
     seat.run(Do.UNDO)
-    assert seat.state.suggested == idea.moves[1] and seat.surroundings.side_panel
+    assert seat.state.suggested == idea.moves[1] and seat.around_table.side_panel
     seat.run(Do.DEAL)
-    assert (seat.state.suggested, seat.surroundings.side_panel) == (None, "")
+    assert (seat.state.suggested, seat.around_table.side_panel) == (None, "")
 
 
 @pytest.mark.parametrize("game", [24, Game(16, tuple(case("twins-16")[1]))], ids=["deal 24", "twins-16"])
 def test_no_two_ideas_read_or_look_alike(game):
     seat = Seat(game)
     seat.ask(Do.IDEAS)
-    rows = seat.surroundings.side_panel.split("</b>")[1:]
+    rows = seat.around_table.side_panel.split("</b>")[1:]
     pictures = [re.findall(r'aria-hidden="true">(.*?)</span>', row) for row in rows]
     spoken = [re.findall(r'"visually-hidden">(.*?)</span>', row) for row in rows]
     assert len(rows) == len(set(map(tuple, pictures))) == len(set(map(tuple, spoken))) > 1
@@ -91,14 +91,14 @@ def test_the_ideas_close_and_stay_closed():
     seat.click("Close the ideas")
     seat.play([first])
     seat.run(Do.UNDO)
-    assert (seat.state.suggested, seat.surroundings.side_panel) == (None, "")
+    assert (seat.state.suggested, seat.around_table.side_panel) == (None, "")
 
 
 @pytest.mark.parametrize("command", [Do.HINT, Do.IDEAS])
 def test_at_a_dead_end_there_is_no_move_to_point_at_but_the_way_back_and_what_blocks_it_is_lit(command):
     seat = Seat(SHUTTLING)
     seat.ask(command)
-    assert (seat.state.suggested, seat.surroundings.side_panel) == (None, "")
+    assert (seat.state.suggested, seat.around_table.side_panel) == (None, "")
     assert "Go back to where it could be saved" in seat.names
     blocked = what_blocks(seat.position)
     assert blocked.sentence in seat.result and seat.state.shown.marked.cards == blocked.cards != set()
@@ -109,7 +109,7 @@ def test_hints_ideas_and_finish_work_when_playing_on_from_a_puzzle():
     seat.state.show(PlayOut(Sandbox(seat.state, SURE_WIN.history)))
     seat.ask(Do.HINT)
     seat.click("Ideas")
-    seat.ask(Do.NEWS)
-    assert "Ideas, and their chances" in seat.surroundings.side_panel
+    seat.ask(Do.REFRESH)
+    assert "Ideas, and their chances" in seat.around_table.side_panel
     seat.ask(Do.FINISH)
     assert seat.position.is_won and seat.referee.is_clean()

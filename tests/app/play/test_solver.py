@@ -46,7 +46,7 @@ def test_whatever_would_end_a_clean_game_says_so_first_and_only_once(command):
     assert "clean" not in seat.says and seat.referee.is_clean()
     seat.run(command)
     seat.run(command)
-    seat.wait(lambda: seat.surroundings.progress is None)
+    seat.wait(lambda: seat.around_table.progress is None)
     assert not seat.referee.is_clean()
     seat.run(Do.LEAVE)
     seat.run(Do.HINT)
@@ -58,7 +58,7 @@ def test_an_answer_about_an_earlier_position_is_dropped():
     number = next(iter(seat.jobs))
     seat.play("deal")
     seat.run(do.Reply(pack(Reply(number, 1, ("winnable", ()), is_done=True))))
-    assert ("Yes" in seat.says, is_solving(seat), seat.surroundings.progress) == (False, False, None)
+    assert ("Yes" in seat.says, is_solving(seat), seat.around_table.progress) == (False, False, None)
 
 
 @pytest.mark.parametrize("meanwhile", [do.Switch("sound"), do.Theme("dark"), Do.RECORD])
@@ -66,9 +66,9 @@ def test_a_search_outlasts_whatever_leaves_the_table_alone_and_costs_nothing_if_
     seat = searching()
     seat.run(meanwhile)
     seat.run(Do.CLOSE)
-    assert (is_solving(seat), seat.surroundings.progress) == (True, 0)
+    assert (is_solving(seat), seat.around_table.progress) == (True, 0)
     seat.click("Cancel")
-    assert (is_solving(seat), seat.surroundings.progress, seat.referee.is_clean()) == (False, None, True)
+    assert (is_solving(seat), seat.around_table.progress, seat.referee.is_clean()) == (False, None, True)
 
 
 def test_a_win_that_is_found_waits_for_the_menu_to_close():
@@ -77,9 +77,9 @@ def test_a_win_that_is_found_waits_for_the_menu_to_close():
     seat.click("Go ahead")
     seat.run(Do.MENU)
     seat.wait(lambda: not is_solving(seat))
-    assert seat.view.panel.command == Do.MENU and not seat.surroundings.timeline
+    assert seat.view.panel.command == Do.MENU and not seat.around_table.timeline
     seat.run(Do.CLOSE)
-    assert seat.surroundings.timeline
+    assert seat.around_table.timeline
 
 
 def test_a_shown_win_plays_to_the_end_and_leaves_the_game_as_it_was():
@@ -88,9 +88,9 @@ def test_a_shown_win_plays_to_the_end_and_leaves_the_game_as_it_was():
     seat.ask(Do.SHOW_WIN)
     assert seat.position == game.position
     seat.run(Do.PLAY_PAUSE)
-    while seat.surroundings.timeline.playing:
+    while seat.around_table.timeline.playing:
         seat.run(Do.PLAY_ON)
-    assert (seat.position.is_won, seat.surroundings.outcome) == (True, "playing")
+    assert (seat.position.is_won, seat.around_table.outcome) == (True, "playing")
     seat.click("Leave")
     assert seat.state.shown.history == game
 
@@ -112,7 +112,7 @@ def test_where_the_hints_cannot_win_the_way_back_is_the_solvers_and_says_so(monk
     seat = Seat(THROWN_AWAY)
     seat.run(Do.RESCUE)
     monkeypatch.setitem(ANSWERS, next(iter(seat.jobs.values())), -1)
-    seat.ask(Do.NEWS)
+    seat.ask(Do.REFRESH)
     assert seat.says.startswith("Back 1 move.") and "needs luck or the solver's line" in seat.says
     seat.click("Show me a win")
     assert seat.state.shown.history.positions[-1].is_won
@@ -129,7 +129,7 @@ def test_a_deal_that_was_never_winnable_has_no_way_back():
 def test_a_worker_that_dies_once_is_started_again_unnoticed():
     seat = searching(THROWN_AWAY.upto(2))
     seat.crash_worker()
-    seat.ask(Do.NEWS)
+    seat.ask(Do.REFRESH)
     assert seat.says.startswith("Yes.")
 
 

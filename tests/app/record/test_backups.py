@@ -64,7 +64,7 @@ def test_the_other_version_of_a_game_that_was_played_in_two_places_can_be_opened
 def test_ten_years_of_games_fit_with_all_their_moves_and_no_warning():
     seat = Seat(1, storage=MemoryStorage(years(10), QUOTA))
     seat.run(Do.IDLE)
-    assert (len(seat.player.results()), seat.notices, seat.surroundings.is_saving) == (18_265, "", True)
+    assert (len(seat.player.results()), seat.notices, seat.around_table.is_saving) == (18_265, "", True)
     assert all(moves for _, moves in lines(seat.player))
 
 

@@ -34,7 +34,7 @@ def reviewing(game):
 
 
 def notes(seat):
-    return text_of(seat.surroundings.side_panel)
+    return text_of(seat.around_table.side_panel)
 
 
 def has_verdict(seat):
@@ -49,7 +49,7 @@ def test_the_result_the_review_and_the_record_give_one_verdict_with_no_points(na
     opening = words.opening(report.summary)
     assert opening in seat.result and f"{report.par.won} of 16" in opening
     seat.click("Review")
-    seat.ask(Do.NEWS)
+    seat.ask(Do.REFRESH)
     assert notes(seat).startswith(opening) and "point" not in notes(seat)
     assert notes(seat).count("are programs") == 1
     seat.run(Do.IDLE)
@@ -104,7 +104,7 @@ def test_a_careful_players_win_opens_where_it_left_the_game_with_no_warning_of_a
 def test_each_mark_on_the_graph_leads_to_its_own_move():
     seat = reviewing(game_of("retry-44"))
     mistakes = seat.state.shown.report.mistakes
-    marks = re.findall(r'class="mark" data-do="([^"]*)" data-arg="([^"]*)"', seat.surroundings.side_panel)
+    marks = re.findall(r'class="mark" data-do="([^"]*)" data-arg="([^"]*)"', seat.around_table.side_panel)
     assert len(marks) == len(mistakes) > 0
     for mark, mistake in zip(marks, mistakes, strict=True):
         seat.run(do.read_command(*mark))
@@ -118,12 +118,12 @@ def test_the_games_own_moves_are_no_better_and_the_better_plan_is():
     mistake = seat.state.shown.report.mistakes[0]
     seat.click("Find a better move")
     seat.play(game.moves[mistake.number - 1 :][:2])
-    seat.ask(Do.NEWS)
+    seat.ask(Do.REFRESH)
     assert "no better" in notes(seat)
     seat.run(Do.UNDO)
     seat.run(Do.UNDO)
     seat.play(mistake.better)
-    seat.ask(Do.NEWS)
+    seat.ask(Do.REFRESH)
     assert "Better!" in notes(seat)
     seat.click("Show the better plan")
     for move in mistake.better:
@@ -165,7 +165,7 @@ def test_any_move_can_be_tried_anywhere_beside_the_games_and_the_best_and_nothin
         before, own = seat.position, review.whole.moves[place]
         tried = next(move for move in before.legal_moves() if move != own)
         seat.play([tried])
-        seat.ask(Do.NEWS)
+        seat.ask(Do.REFRESH)
         rows = re.search(r"Your try(.*?)(\d+)%\s*In the game(.*?)(\d+)%\s*Best.*?(\d+)%", notes(seat))
         assert move_name(before, tried) in rows[1] and move_name(before, own) in rows[3]
         assert int(rows[5]) >= max(int(rows[2]), int(rows[4])) and seat.position == before.play(tried)
@@ -178,7 +178,7 @@ def test_a_try_goes_on_past_a_new_card_with_no_game_to_compare_and_survives_a_re
     seat, _ = own_review("mistake-34")
     seat.run(do.Seek(0))
     seat.play(line("deal deal"))
-    seat.ask(Do.NEWS)
+    seat.ask(Do.REFRESH)
     assert "Your try" in notes(seat) and "In the game" not in notes(seat)
     assert seat.reload_page().position == seat.position
 
@@ -191,9 +191,9 @@ def test_any_moves_and_steps_in_a_try_are_weighed_and_leave_the_game_alone():
         for _ in range(5):
             if moves := seat.position.legal_moves():
                 seat.play([rng.choice(moves)])
-                seat.ask(Do.NEWS)
-                assert "Best" in notes(seat) or 'class="steps"' in seat.surroundings.side_panel
-            seat.run(rng.choice([Do.UNDO, Do.REDO, Do.BETTER_PLAN, Do.NEWS, Do.NEWS]))
+                seat.ask(Do.REFRESH)
+                assert "Best" in notes(seat) or 'class="steps"' in seat.around_table.side_panel
+            seat.run(rng.choice([Do.UNDO, Do.REDO, Do.BETTER_PLAN, Do.REFRESH, Do.REFRESH]))
         seat.run(Do.BACK_TO_REVIEW)
     assert seat.state.shown is review and seat.games.in_hand.history == saved
 
@@ -227,9 +227,9 @@ def test_who_the_careful_players_are_is_said_to_a_newcomer_and_is_then_a_tap_awa
 def test_leaving_a_review_that_is_being_made_ends_its_work_and_its_progress():
     seat = Seat(write_link(WIN.upto(41).history))
     seat.run(Do.REVIEW)
-    assert seat.surroundings.progress == 0
+    assert seat.around_table.progress == 0
     seat.click("Leave")
-    assert seat.surroundings.progress is None
+    assert seat.around_table.progress is None
     assert not any(isinstance(job, Assess | FindLastWinnable) for job in seat.jobs.values())
 
 
@@ -241,7 +241,7 @@ def test_without_a_worker_the_result_stands_and_the_review_is_a_replay():
     seat.click("Review")
     seat.crash_worker()
     seat.crash_worker()
-    assert "plain replay" in notes(seat) and seat.surroundings.progress is None
+    assert "plain replay" in notes(seat) and seat.around_table.progress is None
     seat.run(do.Seek(3))
     assert seat.position == STUCK.upto(3).position
     seat.click("Leave")

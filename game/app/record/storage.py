@@ -1,6 +1,9 @@
 """Looking after storage: warning before it is full or cleared, and removing what the player chooses."""
 
 from game.app.handlers import handles
+from game.app.long_work import Priority
+from game.app.record.backups import backup
+from game.app.state import State
 from game.engine import Refusal
 from game.engine.steps import Work
 from game.language import tr
@@ -12,16 +15,12 @@ from game.table.commands import Do
 from game.table.record import backup as words
 from game.table.view import Browser, Panel
 
-from ..long_work import Priority
-from ..state import State
-from .backups import backup
-
 # A fifth of what browsers give a site, and room for some 5,000 games.
 _LOW_ROOM = 1_000_000
 _GAMES_BETWEEN_CHECKS = 20
 
 
-class Room:
+class StorageWatch:
     def __init__(self, state: State) -> None:
         self.state = state
         self._seen_in = ""  # the game in hand when the games were last counted

@@ -6,17 +6,16 @@ from game.language import date_text, number, tr, tr_count
 from game.player.achievements import Achievements
 from game.player.campaign import CHAPTERS, Stars, chapter_of, stages_of
 from game.player.game import Game
-
-from .. import commands as do
-from ..campaign.chapters import chapter_name, closing_words, star_row, stars_meaning
-from ..campaign.map import map_detail
-from ..campaign.ranks import rank_name, strap
-from ..commands import Do, Offer
-from ..markup import Html, join, tag
-from ..panel_parts import note
-from ..review.words import about_par
-from ..status_bar import offer_buttons
-from ..words import aids_of, duration, facts_line, grade_name, how_saved, move_count
+from game.table import commands as do
+from game.table.campaign.chapters import chapter_name, closing_words, star_row, stars_meaning
+from game.table.campaign.map import map_detail
+from game.table.campaign.ranks import rank_name, strap
+from game.table.commands import Do, Offer
+from game.table.markup import Html, join, tag
+from game.table.panel_parts import note
+from game.table.review.words import about_par
+from game.table.status_bar import offer_buttons
+from game.table.words import aids_of, duration, facts_line, grade_name, how_saved, move_count
 
 _MOST_LINES = 3  # under the heading
 

@@ -5,16 +5,15 @@ from typing import Any
 
 import js
 
+from game.browser.dom import element, replace_markup
 from game.language import tr
 from game.table.commands import Do
-from game.table.view import Ending, Message, Surroundings, Timeline
-
-from .dom import element, replace_markup
+from game.table.view import AroundTable, Ending, Message, Timeline
 
 _HOLDING_CONTROLS = {"offers", "notices", "ending", "side_panel", "offered", "timeline"}
 
 
-class SurroundingsView:
+class AroundTableView:
     def __init__(self) -> None:
         self._drawn: dict[str, object] = {}
         self._status = element("status")
@@ -36,16 +35,16 @@ class SurroundingsView:
             "outcome": lambda outcome: js.document.documentElement.setAttribute("data-outcome", outcome),
         }
 
-    def draw(self, surroundings: Surroundings) -> bool:
+    def draw(self, around_table: AroundTable) -> bool:
         """True if a control may have come or gone."""
         written = {
             name
-            for name, value in zip(surroundings._fields, surroundings, strict=True)
+            for name, value in zip(around_table._fields, around_table, strict=True)
             if self._write(name, value)
         }
         if written & {"ending", "side_panel"}:
-            kind = surroundings.ending.kind
-            js.document.body.classList.toggle("with-panel", kind == "lost" or bool(surroundings.side_panel))
+            kind = around_table.ending.kind
+            js.document.body.classList.toggle("with-panel", kind == "lost" or bool(around_table.side_panel))
         return bool(written & _HOLDING_CONTROLS)
 
     def _write(self, name: str, value: object) -> bool:

@@ -1,0 +1,1 @@
+"""The Result of a game that is won or lost."""
