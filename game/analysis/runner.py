@@ -21,14 +21,14 @@ _SECONDS_BETWEEN_REPLIES = 0.25
 copyreg.pickle(Profile, lambda profile: (Profile.named, (profile.name,)))
 
 
-class Reply(NamedTuple):
+class JobNews(NamedTuple):
     number: int
     progress: float = 0
     answer: Any = None  # or a draft of it
     is_done: bool = False
 
 
-def pack(value: list[tuple[int, Job[Any]]] | Reply) -> str:
+def pack(value: list[tuple[int, Job[Any]]] | JobNews) -> str:
     """Both ends are this program, and nothing from a link, a file or storage is ever unpacked."""
     return pickle.dumps(value).hex()
 
@@ -39,7 +39,7 @@ def unpack(text: str) -> Any:
 
 class Runner:
     def __init__(self) -> None:
-        self._running: dict[int, Iterator[Reply]] = {}
+        self._running: dict[int, Iterator[JobNews]] = {}
         self._highest, self._is_resting = 0, False
         self._replied = perf_counter()
 
@@ -69,7 +69,7 @@ class Runner:
         return pack(news)
 
 
-def _news_of(number: int, job: Job[Any]) -> Iterator[Reply]:
+def _news_of(number: int, job: Job[Any]) -> Iterator[JobNews]:
     for step in (steps := Stepped(job.run())):
-        yield Reply(number, min(step, 1)) if isinstance(step, float | int) else Reply(number, answer=step)
-    yield Reply(number, 1, steps.found, is_done=True)
+        yield JobNews(number, min(step, 1)) if isinstance(step, float | int) else JobNews(number, answer=step)
+    yield JobNews(number, 1, steps.found, is_done=True)

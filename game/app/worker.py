@@ -11,7 +11,7 @@ from itertools import count
 from typing import Any
 
 from game.analysis.jobs import Answer, Job
-from game.analysis.runner import Reply, pack, unpack
+from game.analysis.runner import JobNews, pack, unpack
 from game.table.view import Ask
 
 _MOST_ANSWERS_OF_A_KIND = 80
@@ -21,7 +21,6 @@ class Urgency(IntEnum):
     AWAITED = auto()  # the player is waiting, and sees its progress
     SHOWN = auto()
     LIKELY = auto()  # the player may well ask for it
-    LATER = auto()
 
 
 @dataclass
@@ -83,7 +82,7 @@ class Worker:
         return None if sent == self._sent else Ask(pack(list(listed.items())), bool(listed), is_needed)
 
     def receive(self, text: str) -> None:
-        reply: Reply = unpack(text)
+        reply: JobNews = unpack(text)
         for job, running in self._running.items():
             if running.number != reply.number:
                 continue

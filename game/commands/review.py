@@ -18,7 +18,7 @@ from game.table.review import words
 from .replay import read_file
 
 # For the solver, which is asked of a lost game whether any play could have won, and until when.
-_PROOF_NODES, _LAST_WIN_NODES = 10_000, 100_000
+_PROOF_NODES, _LAST_WIN_NODES = 10_000, 60_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -1,6 +1,5 @@
 """The places on the table. The engine has one pile `F`; the table has eight places for it."""
 
-from collections.abc import Collection
 from typing import NamedTuple
 
 from game.engine import Card, Move, Position
@@ -65,11 +64,6 @@ def showing(position: Position) -> dict[Grab, Card]:
         for at, card in enumerate(cards)
         if at >= (len(cards) - 1 if slot in FOUNDATIONS else first_up)
     }
-
-
-def places_of(position: Position, cards: Collection[Card]) -> frozenset[Grab]:
-    """Wherever one of these cards shows, or its twin."""
-    return frozenset(grab for grab, card in showing(position).items() if card in cards)
 
 
 def top(position: Position, slot: Slot) -> Grab:

@@ -7,7 +7,6 @@ import pytest
 
 from game.analysis import assess, chance, played_game
 from game.analysis.hints.choice import forget_choices
-from game.analysis.hints.view import hidden_in
 from game.analysis.report import Par, Report
 from game.analysis.review.assessment import assessing
 from game.analysis.review.tries import judging
@@ -42,7 +41,7 @@ def test_the_figures_add_up_and_each_position_has_its_own_chance(game, share):
     assert sum(change.cost for change in report.moves) == pytest.approx(report.cost)
     for place, change in enumerate(report.moves):
         assert change.chance == chance(positions[place + 1]) and change.cost >= 0
-        assert not change.luck or hidden_in(positions[place + 1]) < hidden_in(positions[place])
+        assert not change.luck or positions[place + 1].unseen < positions[place].unseen
     costs = [mistake.cost for mistake in report.mistakes]
     assert costs == sorted(costs, reverse=True) and len(costs) <= 3
     for mistake in report.mistakes:

@@ -9,7 +9,7 @@ import pytest
 from game.analysis.guidance import Reason, ReasonKind
 from game.analysis.hints import advice
 from game.analysis.hints.reasons import reason_for
-from game.analysis.hints.view import after, hidden_in, to_first_hidden, view_of
+from game.analysis.hints.view import after, to_first_hidden, view_of
 from game.analysis.players import playing
 from game.engine import Card, Move, Position
 from game.engine.moves import DEAL
@@ -125,7 +125,7 @@ def test_every_reason_is_true_over_many_games():
 def test_a_card_that_could_move_already_is_not_said_to_be_freed(name):
     position = played(*case(name))
     move, reason = advice(position)
-    assert hidden_in(position) and not reason.startswith(("frees the 7", "gives the 7"))
+    assert position.unseen and not reason.startswith(("frees the 7", "gives the 7"))
     assert move in position.legal_moves()
 
 

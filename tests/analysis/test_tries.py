@@ -6,7 +6,6 @@ import pytest
 
 from bench.verdicts import draft_of
 from game.analysis import chance, plan
-from game.analysis.hints.view import hidden_in
 from game.analysis.review.tries import judging
 from game.engine import IllegalMove, Move
 from game.engine.steps import finished
@@ -58,14 +57,14 @@ def test_one_other_move_and_then_the_same_mistake_does_not_pass():
     for position, mistake in mistakes_of("mistake-27") + mistakes_of("retry-44"):
         for other in set(position.legal_moves()) - {mistake.move, *plan(position)}:
             now = position.play(other)
-            if hidden_in(now) == hidden_in(position) and mistake.move in now.legal_moves():
+            if now.unseen == position.unseen and mistake.move in now.legal_moves():
                 assert judge(position, mistake.move, (other, mistake.move)).outcome != "better"
                 tries += 1
     assert tries > 5
 
 
 def test_moving_kings_between_empty_columns_never_finishes_a_try():
-    position, mistake = next(each for each in mistakes_of("mistake-100060") if not hidden_in(each[0]))
+    position, mistake = next(each for each in mistakes_of("mistake-100060") if not each[0].unseen)
     tried, now = [], position
     for turn in range(8):
         idle = [

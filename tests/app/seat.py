@@ -5,7 +5,7 @@ from html import unescape
 from html.parser import HTMLParser
 
 from game.analysis.jobs import FindFinish
-from game.analysis.runner import Reply, Runner, pack, unpack
+from game.analysis.runner import JobNews, Runner, pack, unpack
 from game.app.dispatch import App
 from game.app.events import Key, Pointer, Visit, Window
 from game.app.handlers import HANDLERS
@@ -116,7 +116,7 @@ class Seat:
     def step(self):
         """The worker's next reply, from its real jobs stepped here. No job is worked out twice in one run."""
         number, job = next(iter(self.jobs.items()))
-        reply = pack(Reply(number, 1, ANSWERS[job], is_done=True)) if job in ANSWERS else None
+        reply = pack(JobNews(number, 1, ANSWERS[job], is_done=True)) if job in ANSWERS else None
         while not reply:
             reply = self._runner.step()
         if (read := unpack(reply)).is_done:
@@ -127,7 +127,7 @@ class Seat:
         """The job that comes first, with this answer or else its real one."""
         number = next(iter(self.jobs))
         if answer is not None:
-            self.send(do.Reply(pack(Reply(number, 1, answer, is_done=True))))
+            self.send(do.Reply(pack(JobNews(number, 1, answer, is_done=True))))
         while number == next(iter(self.jobs), None):
             self.step()
 

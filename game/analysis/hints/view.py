@@ -30,10 +30,6 @@ def after(view: View, *moves: Move) -> View:
     return view
 
 
-def hidden_in(position: Position) -> int:
-    return position.unseen
-
-
 def to_first_hidden(view: View, moves: Iterable[Move]) -> Moves:
     """These moves, up to the first that brings a hidden card."""
     kept, hidden = [], view.unseen

@@ -10,7 +10,7 @@ from game.engine.steps import MeasuredWork, Work, at_share
 from ..codes import Moves
 from ..hints import planning
 from ..hints.choice import Choice, choosing, choosing_after
-from ..hints.view import View, after, hidden_in, to_first_hidden, view_of
+from ..hints.view import View, after, to_first_hidden, view_of
 from ..report import Judgement
 
 _LEAST_GAIN = 0.04  # Less than this is within the error of two estimates.
@@ -35,7 +35,7 @@ def judging(position: Position, played: Move, tried: Iterable[Move]) -> Measured
         (yield from at_share(0.5, choosing(view))).chance,
     )
     end, gain = after(view, *tried), _gain(old, new)
-    is_complete = hidden_in(end) < hidden_in(view) or end == after(view, *best)
+    is_complete = end.unseen < view.unseen or end == after(view, *best)
     if not is_complete and gain >= _LEAST_GAIN:
         is_complete = yield from at_share(0.6, _is_past_the_danger(view, played, end, new))
     if not is_complete and (gain >= _LEAST_GAIN or tried == best[: len(tried)]):
@@ -61,7 +61,7 @@ def _gain(old: Choice, new: Choice) -> float:
 
 
 def _is_past_the_danger(view: View, played: Move, end: View, left: Choice) -> Work[bool]:
-    if hidden_in(view) or _work_left(end) >= _work_left(view):
+    if view.unseen or _work_left(end) >= _work_left(view):
         return False
     cards = view.moved_cards(played)
     for move in end.legal_moves():

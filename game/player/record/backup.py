@@ -1,9 +1,8 @@
-"""The backup file, which holds the settings and every row of every kind: writing, reading and importing it."""
+"""The backup file, which holds the settings and every row of every kind, and its import."""
 
 import json
 import re
 from collections import Counter
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.engine import Refusal
@@ -139,15 +138,14 @@ def _rows(document: Document, kind: str, pattern: str) -> Work[list[str]]:
 _KEPT_FREE = 20_000  # characters, for play
 
 
-@dataclass
-class Import:
+class Import(NamedTuple):
     """What an import will add."""
 
-    batches: list[tuple[Rows, list[str]]] = field(default_factory=list)
-    counts: Counter[str] = field(default_factory=Counter)  # see `_count`
-    settings: Document = field(default_factory=dict)
-    leaves_study_off: bool = False  # as it would count as help in the game in hand
-    in_hand: str = ""  # the id of the game that was on the backup's table
+    batches: list[tuple[Rows, list[str]]]
+    counts: Counter[str]  # see `_count`
+    settings: Document
+    leaves_study_off: bool  # as it would count as help in the game in hand
+    in_hand: str  # the id of the game that was on the backup's table
 
     def __bool__(self) -> bool:
         return bool(self.batches or self.settings)
@@ -156,8 +154,8 @@ class Import:
 def planning(player: Player, backup: Backup) -> Work[Import]:
     """Changes nothing. Raises Refusal unless all of the backup can be stored."""
     store, own, growth = player.store, player.preferences.ever_changed(), 0
-    plan = Import(settings={name: each for name, each in backup.settings.chosen().items() if name not in own})
-    plan.in_hand, plan.leaves_study_off = backup.in_hand, plan.settings.pop("study", False)
+    settings = {name: each for name, each in backup.settings.chosen().items() if name not in own}
+    plan = Import([], Counter(), settings, settings.pop("study", False), backup.in_hand)
     for kind, rows in player.rows.items():
         for key, added in rows.by_key(backup.rows.get(kind, ())).items():
             yield None

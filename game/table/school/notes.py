@@ -4,7 +4,7 @@ from game.analysis.goals import Goal
 from game.engine import Position
 from game.engine.moves import DEVIL
 from game.language import number, tr, tr_count
-from game.player.school.progress import Try
+from game.player.school.progress import PuzzleTry
 
 from ..commands import Do
 from ..markup import Child, Html, button, tag
@@ -43,7 +43,7 @@ def rating(now: int, change: int | None) -> str:
     return tr("Your rating: {rating} ({change})", rating=now, change=signed)
 
 
-def stars(try_: Try) -> Html:
+def stars(try_: PuzzleTry) -> Html:
     return tag("span", words.stars(try_), class_="stars", aria_hidden="true")
 
 
@@ -51,7 +51,7 @@ def streak(days: int) -> str:
     return tr_count("{count} day in a row", "{count} days in a row", days) if days > 1 else ""
 
 
-def daily_result(try_: Try, days: int) -> Html:
+def daily_result(try_: PuzzleTry, days: int) -> Html:
     said = tag("span", stars(try_), " ", words.how_it_went(try_), " ", aside(streak(days)))
     return tag("span", said, button(tr("Share"), Do.SHARE_PUZZLE), class_="daily-result")
 

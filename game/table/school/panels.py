@@ -5,7 +5,7 @@ from collections import Counter
 
 from game.language import date_text, number, tr, tr_count
 from game.player.school.mistakes import OwnMistakes
-from game.player.school.progress import Progress, Try
+from game.player.school.progress import Progress, PuzzleTry
 from game.player.school.puzzle_book import puzzles
 from game.player.school.topics import Topic
 
@@ -94,7 +94,7 @@ def _topic(topic: Topic, progress: Progress, solved: int, count: int) -> Html:
     )
 
 
-def share_panel(day: datetime.date, try_: Try, link: str) -> Html:
+def share_panel(day: datetime.date, try_: PuzzleTry, link: str) -> Html:
     lines = (
         tr("Churchill Solitaire, puzzle of {date}", date=date_text(day)),
         f"{words.stars(try_)} {words.how_it_went(try_)}",

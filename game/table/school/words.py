@@ -4,7 +4,7 @@ from game.analysis.goals import Goal
 from game.engine import Move, Position
 from game.engine.moves import DEAL, DEVIL
 from game.language import percent, tr, tr_count
-from game.player.school.progress import Try
+from game.player.school.progress import PuzzleTry
 from game.player.school.puzzle_book import Puzzle
 
 
@@ -62,7 +62,7 @@ def solved_sentence(puzzle: Puzzle, is_books_end: bool, moves: int) -> str:
     return tr("Solved!")
 
 
-def how_it_went(try_: Try) -> str:
+def how_it_went(try_: PuzzleTry) -> str:
     """Of a try that is over."""
     if not try_.is_solved:
         return tr("Not solved: the answer was shown.")
@@ -73,7 +73,7 @@ def how_it_went(try_: Try) -> str:
     return tr("Solved with help.") if try_.had_help else tr("Solved with no help and no wrong move.")
 
 
-def stars(try_: Try) -> str:
+def stars(try_: PuzzleTry) -> str:
     return "\N{BLACK STAR}" * try_.stars + "\N{WHITE STAR}" * (3 - try_.stars)
 
 

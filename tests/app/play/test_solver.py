@@ -3,7 +3,7 @@
 import pytest
 
 from game.analysis.jobs import Solve
-from game.analysis.runner import Reply, pack
+from game.analysis.runner import JobNews, pack
 from game.table import commands as do
 from game.table.commands import Do
 from tests.app.seat import ANSWERS, Seat
@@ -57,7 +57,7 @@ def test_an_answer_about_an_earlier_position_is_dropped():
     seat = searching(THROWN_AWAY.upto(2))
     number = next(iter(seat.jobs))
     seat.play("deal")
-    seat.run(do.Reply(pack(Reply(number, 1, ("winnable", ()), is_done=True))))
+    seat.run(do.Reply(pack(JobNews(number, 1, ("winnable", ()), is_done=True))))
     assert ("Yes" in seat.says, is_solving(seat), seat.around_table.progress) == (False, False, None)
 
 
