@@ -115,13 +115,17 @@ class Referee:
 
     def watch(self, shown: History) -> None:
         """After every event: a move, a setting or an import can bring the page to call a game lost."""
-        game, settings = self._games.in_hand, self._player.settings
-        if not game.has_ended and game.history.can_undo:
-            position = game.history.position
-            if is_dead(position) or (settings.loss_warning and loss_in_sight(position)):
-                self.call_lost()
-        if settings.study and not shown.position.is_won:
+        game = self._games.in_hand
+        if not game.has_ended and (is_dead(game.history.position) or self.loss_in_play()):
+            self.call_lost()
+        if self._player.settings.study and not shown.position.is_won:
             self.note_help(shown.deal, PEEK)
+
+    def loss_in_play(self) -> Loss | None:
+        """One that the page points out. No move is blamed for a deal that was lost from the start."""
+        history = self._games.in_hand.history
+        is_watched = self._player.settings.loss_warning and not loss_in_sight(history.positions[0])
+        return loss_in_sight(history.position) if is_watched else None
 
     def call_lost(self) -> None:
         """The page has told the player that the game in hand cannot be won."""

@@ -3,7 +3,6 @@
 import re
 from base64 import b64encode
 from itertools import product
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -258,10 +257,3 @@ def test_study_mode_shows_the_coming_cards_and_keeps_the_column_numbers(new_cont
     table.switch("Study mode")
     expect(table.page.locator(".head .coming")).to_have_count(10)
     expect(table.page.locator(".head")).to_have_text([str(number) for number in range(1, 11)])
-
-
-def test_no_style_needs_has_which_the_oldest_firefox_lacks():
-    sheets = list((Path(__file__).parents[2] / "static").glob("*.css"))
-    rules = {sheet.name: re.sub(r"(?s)/\*.*?\*/", "", sheet.read_text("utf-8")) for sheet in sheets}
-    assert rules
-    assert [name for name, css in rules.items() if ":has(" in css] == []

@@ -1,5 +1,7 @@
 """The hosted site after one visit: no network, later visits, and updates."""
 
+import json
+
 import pytest
 from drivers import until
 from playwright.sync_api import expect
@@ -171,14 +173,13 @@ def test_a_damaged_offline_copy_is_named_and_mended(context, host, built):
 def test_a_snapshot_holds_no_luck_and_is_passed_over_if_damaged_or_out_of_date(context, site):
     table = first_visit(context, site)
 
-    def deal_with_nothing_saved():
+    def id_of_a_first_game():
         table.page.goto(site + "NOTICES.txt")
         table.page.evaluate("localStorage.clear()")
         assert was_restored(table.open(site))
-        return table.page.inner_text("#deal b")
+        return json.loads(table.page.evaluate("localStorage['churchill.current']"))["id"]
 
-    deal = deal_with_nothing_saved()
-    assert any(deal_with_nothing_saved() != deal for _ in range(5))
+    assert id_of_a_first_game() != id_of_a_first_game()
 
     table.page.evaluate("""async () => {
       const cache = await caches.open(`churchill snapshot ${location.pathname}`);

@@ -16,7 +16,8 @@ ALL_TEXT = """(root) => {
     for (const name of ["aria-label", "aria-valuetext", "aria-description", "title", "alt", "placeholder"])
       found.push(element.getAttribute(name));
     found.push(...[...element.childNodes].map((node) => node.nodeType === Node.TEXT_NODE && node.data));
-    for (const part of ["::before", "::after"])
+    // A field is sized by a hidden copy of its text, which may be a link or notation.
+    for (const part of element.dataset.text ? [] : ["::before", "::after"])
       found.push(getComputedStyle(element, part).content.match(/^"(.*)"$/)?.[1]);
   }
   return found.filter(Boolean);

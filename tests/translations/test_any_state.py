@@ -1,7 +1,6 @@
 """In whatever state the state machine reaches, all text is translated and follows a change of language."""
 
 from hypothesis import Phase, settings
-from hypothesis.internal.conjecture import providers
 from hypothesis.stateful import rule, run_state_machine_as_test
 
 from game.app.menu import menu
@@ -18,7 +17,6 @@ class InAnyLanguage(any_order.Anything):
 
 
 def test_no_text_bypasses_the_catalogue_or_outlasts_a_change_of_language(monkeypatch):
-    monkeypatch.setattr(providers, "_get_local_constants", providers.Constants)  # See test_any_order.py.
     untranslated = play_accented(monkeypatch)
     few = settings(max_examples=settings().max_examples // 3, stateful_step_count=30, phases=[Phase.generate])
     run_state_machine_as_test(InAnyLanguage, settings=few)
@@ -27,6 +25,6 @@ def test_no_text_bypasses_the_catalogue_or_outlasts_a_change_of_language(monkeyp
 
 def test_text_that_bypasses_the_catalogue_is_found(monkeypatch):
     untranslated = play_accented(monkeypatch)
-    monkeypatch.setattr(menu, "guide", lambda state: state.say("Hello there"))
+    monkeypatch.setattr(menu, "tr", lambda _: "Hello there")
     Seat().run(Do.GUIDE)
     assert "Hello there" in untranslated

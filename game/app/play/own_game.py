@@ -81,7 +81,7 @@ class OwnGame(Playing):
             )  # The Result tells of a loss.
         if loss and not history.can_undo:
             return status.lost_from_the_start(loss)
-        if loss and self.state.player.settings.loss_warning and not loss_in_sight(history.positions[0]):
+        if loss and self._referee.loss_in_play():
             return status.lost_in_play(loss, not loss_in_sight(history.positions[history.place - 1]))
         if hides_a_card(history) and self._referee.is_clean():
             return Message(

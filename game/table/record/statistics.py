@@ -92,7 +92,7 @@ def _against_par(games: Sequence[Game], won: int, work_left: Html | None) -> Htm
         len(games),
         wins=number(won),
     )
-    clean = tr("A win is clean if you took no help, and never went back past a card to play otherwise.")
+    clean = tr("A win is clean if you took no help, and never changed a move after seeing a new card.")
     if work_left:
         return join(tag("p", own), work_left, note(clean))
     expected = sum(map(par_of, games))

@@ -126,8 +126,7 @@ def _how(result: Game) -> Html:
     """Only a clean win is remarked on. Why another was not is a tap away."""
     if result.is_clean:
         reason = tr(
-            "The deal was new to you, you took no help, "
-            "and you never went back past a card to play otherwise."
+            "The deal was new to you, you took no help, and you never changed a move after seeing a new card."
         )
     elif result.is_saved:
         reason = tr("It counts for a stage or a daily deal, but your record keeps the loss.")
