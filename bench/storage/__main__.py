@@ -24,14 +24,13 @@ from game.engine.reading import read_game
 from game.engine.steps import finished
 from game.player.player import Player
 from game.player.record.backup import carry_out, planning, reading_backup, take_backup, write_backup
-from game.player.saves.kinds import KINDS
 from game.player.storage import MemoryStorage
 from game.site.bundle import build_site
 
 SAMPLE = Path(__file__).parents[2] / "tests/player/samples/won.txt"
 DAYS = {"1 year": 365, "10 years": 3652}
 # Characters: 5 MB at one byte each, as Chromium allows, and at two. The page's preview needs a little of it.
-QUOTA, SMALL_QUOTA, PREVIEW = 5 * 2**20, 5 * 2**19, 20_000
+QUOTA, PREVIEW = 5 * 2**20, 20_000
 
 # From a click until the next frame is painted.
 TIME_COMMANDS = """async () => {
@@ -89,8 +88,6 @@ def main() -> None:
     records = {name: imported(backup, QUOTA - PREVIEW, sample) for name, backup in backups.items()}
     for name, storage in records.items():
         report_size(name, storage)
-    report_size("10 years, half the quota", imported(backups["10 years"], SMALL_QUOTA - PREVIEW, sample))
-    report_keys(backups["10 years"])
     report_growth(list(backups.values()))
 
     times: dict[str, list[dict[str, float]]] = {name: [] for name in records}
@@ -183,20 +180,6 @@ def report_size(name: str, storage: MemoryStorage) -> None:
         f"{name}: {len(saved.results()):,} results, {with_moves:,} with their moves, "
         f"in {storage.size:,} characters under {len(storage.values):,} keys"
     )
-
-
-def report_keys(backup: str) -> None:
-    """What other ways of storing the games would take."""
-    chosen = KINDS["games"]
-    ways = {
-        "a key a game, plain": chosen._replace(split=13, is_compressed=False),
-        "a key a month, plain": chosen._replace(split=6, is_compressed=False),
-        "a key a day": chosen._replace(split=8),
-    }
-    for name, kind in ways.items():
-        KINDS["games"] = kind
-        report_size(f"10 years, {name}", imported(backup))
-    KINDS["games"] = chosen
 
 
 def report_growth(backups: list[str]) -> None:

@@ -7,6 +7,7 @@ The long run, on a fresh seed: HYPOTHESIS_PROFILE=thorough pytest tests/app/test
 import copy
 import datetime
 import os
+import random
 import re
 from collections import Counter
 
@@ -96,7 +97,7 @@ def quick_answer(job):
             done = next((at for at in range(9) if WIN.upto(at).position == job.position), None)
             return (found.verdict, tuple(found.line)) if done is None else ("winnable", WIN.moves[done:])
         case jobs.Rescue():
-            return len(job.moves) // 2 - 1
+            return len(job.moves) // 2 if len(job.moves) % 2 else -1
         case jobs.FindLastWinnable():
             return LastWin(("unknown",) * (len(job.moves) + 1), None, None, ())
     return None
@@ -176,6 +177,24 @@ class Anything(RuleBasedStateMachine):
                 self.the_worker_answers(tab, 9)
             elif command := next(named, None) if type(step) is str else step:  # A `Do` is a str too.
                 self.run(tab, command)
+
+    @rule(seed=st.integers(0, 2**30))
+    def play_for_a_while(self, seed):
+        """Hypothesis favours its first choices, so this draws evenly among all of them."""
+        chance = random.Random(seed)
+        for _ in range(3):
+            tab = chance.choice([0, 0, 1, 2])
+            match chance.randrange(5):
+                case 0:
+                    self.open_a_link(tab, chance.choice(TEXTS), chance.random() < 0.5)
+                case 1:
+                    self.play_to_the_end(tab, chance.randrange(2), chance.randrange(2))
+                case 2:
+                    self.trade_backups(tab, chance.randint(1, 2))
+            self.move(tab, chance.randrange(3), [chance.randrange(9)])
+            self.run_an_errand(tab, chance.choice(ERRANDS))
+        if not self.can_fill:
+            self.look_at_the_record(tab, 0)
 
     @rule(tab=TABS, text=st.sampled_from(TEXTS), agrees=st.booleans())
     def open_a_link(self, tab, text, agrees):

@@ -56,7 +56,7 @@ def rows_of(player):
 def moves_of(player):
     """The id and the moves of every version that the player can get at, and has played in."""
     found = (each for row in rows_of(player) for each in (versions(row)[0], *other_versions(row)))
-    return {(each.id, packing.line(each.steps)) for each in found if each.begun and each.moves}
+    return {(each.id, packing.line(each.steps)) for each in found if each.begun}
 
 
 def wins_of(player):
