@@ -99,9 +99,10 @@ def _write_ending(ending: Ending) -> None:
 
 def _write_side_panel(markup: str) -> None:
     side_panel = element("side-panel")
-    page = getattr(side_panel.firstElementChild, "id", "")
+    page, was_shown = getattr(side_panel.firstElementChild, "id", ""), not side_panel.hidden
     _fill(side_panel, markup)
-    if getattr(side_panel.firstElementChild, "id", "") != page:
+    # To scroll is to lay the page out, so not while the panel is only coming or going.
+    if was_shown and markup and getattr(side_panel.firstElementChild, "id", "") != page:
         side_panel.scrollTop = 0
 
 
