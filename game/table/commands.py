@@ -1,4 +1,4 @@
-"""Everything that a button, a key or a timer can ask for. In game/app, `@handles` marks what each does.
+"""What buttons, keys and timers ask for. In game/app, `@handles` marks what each does.
 
 A command with no argument is a member of `Do`. One with an argument is a class, such as `Seek(24)`.
 """
