@@ -134,12 +134,9 @@ class App:
 
     def _run(self, command: Command, handler: Callable[[], object]) -> None:
         state, referee = self.state, self.state.referee
-        was_agreed, referee.is_agreed = (
-            referee.is_agreed,
-            referee.is_agreed or command == state.here.warned_of,
-        )
+        was_agreed = referee.is_agreed
         if command == state.here.warned_of:
-            state.here.warned_of = state.here.feedback = None
+            state.here.warned_of, state.here.feedback, referee.is_agreed = None, None, True
         try:
             handler()
         except HelpWarning as warning:

@@ -78,13 +78,11 @@ class Referee:
     def record(self, history: History) -> None:
         """A move, an undo or a redo in the game in hand."""
         old = self._games.in_hand
+        if old.won and old.with_history(history).line != old.line:  # A win is for good.
+            self._games.practise(old.history, is_own=True)
+            old = self._games.in_hand
         game = old.with_history(history)
-        if not old.won:
-            self._games.keep(self._judged(old, game))
-        elif game.line == old.line:
-            self._games.keep(game)
-        else:  # A win is for good.
-            self._games.practise(history, is_own=True)
+        self._games.keep(game if old.won else self._judged(old, game))
         self._player.board.take_down(*PASSING)
 
     def _judged(self, old: Game, game: Game) -> Game:
@@ -228,10 +226,13 @@ class Referee:
                 if letter not in game.aids and (game.moves or aid != SEEN_BEFORE):
                     self._games.keep(game.aided(letter))
 
-    def admit(self, deal: int, aid: str, is_a_game: bool) -> None:
-        """Whatever is put on the table beside the player's game shows cards. Raises HelpWarning."""
+    def admit(self, deal: int, aid: str, is_a_game: bool, is_in_view: bool) -> None:
+        """Whatever is put on the table beside the player's game shows cards.
+
+        Raises HelpWarning, unless something else that shows this deal is in view already.
+        """
         if is_a_game or self._open_games(deal):
-            self.help(deal, aid)
+            (self.note_help if is_in_view else self.help)(deal, aid)
         self._player.board.take_down(Kind.ENDED)  # It is too late to take back a restart.
 
     def _aids(self, game: Game, looks_elsewhere: bool = True) -> str:

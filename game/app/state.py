@@ -215,7 +215,9 @@ class State:
     def show(self, shown: Shown) -> None:
         """Raises HelpWarning."""
         if shown is not self.own_game:
-            self.referee.admit(shown.history.deal, shown.aid, is_a_game=shown.game is not None)
+            deal = shown.history.deal
+            is_in_view = self.shown is not self.own_game and self.shown.history.deal == deal
+            self.referee.admit(deal, shown.aid, shown.game is not None, is_in_view)
         self.shown, self.panel = shown, None
 
     def practise(self, history: History, is_own: bool) -> None:

@@ -134,6 +134,14 @@ def test_a_different_move_after_a_win_is_practice_and_the_win_stays():
     assert (seat.games.in_hand.is_practice, against_par(seat)) == (True, (1, 1))
 
 
+def test_finishing_a_won_game_again_in_another_order_is_a_win_in_practice():
+    finish(seat := Seat(1), WIN.moves)
+    for _ in range(12):
+        seat.run(Do.UNDO)
+    seat.ask(Do.FINISH)
+    assert (seat.games.in_hand.won, "Practice" in seat.result, against_par(seat)) == (True, True, (1, 1))
+
+
 # Losing and leaving
 
 
@@ -398,3 +406,11 @@ def test_a_loss_that_came_from_another_version_gets_its_verdict():
         True,
         False,
     )
+
+
+def test_a_review_goes_on_when_another_tab_begins_a_new_try_at_its_stage():
+    seat = Seat(DEALS[0].number, storage=(storage := MemoryStorage()))
+    seat.play("deal"), seat.ask(Do.REVIEW)
+    Seat(None, storage=storage).run(Do.RESTART)
+    seat.run(Do.REFRESH), seat.play("deal")
+    assert ("Back to the review" in seat.names, "h" in seat.games.in_hand.aids) == (True, True)
