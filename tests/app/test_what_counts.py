@@ -136,7 +136,7 @@ def test_a_different_move_after_a_win_is_practice_and_the_win_stays():
 
 def test_finishing_a_won_game_again_in_another_order_is_a_win_in_practice():
     finish(seat := Seat(1), WIN.moves)
-    for _ in range(12):
+    for _ in range(40):
         seat.run(Do.UNDO)
     seat.ask(Do.FINISH)
     assert (seat.games.in_hand.won, "Practice" in seat.result, against_par(seat)) == (True, True, (1, 1))
