@@ -82,7 +82,8 @@ class Model:
             self.games[game.id] = Facts(
                 game.deal, game.is_practice, "", given, given, given if game.given else ()
             )
-            if game.is_practice:
+            if game.is_practice:  # One that follows a win begins with a move, which may win it.
+                self.games[game.id].is_won = not game.given and game.history.position.is_won
                 self.show(game.deal, game.id, is_asked=True, only_if_played=True)
                 self.seen.add(game.deal)
         facts = self.games[game.id]

@@ -178,10 +178,11 @@ class Anything(RuleBasedStateMachine):
             elif command := next(named, None) if type(step) is str else step:  # A `Do` is a str too.
                 self.run(tab, command)
 
-    @rule(seed=st.integers(0, 2**30))
+    # For numbers from 100, hypothesis draws on whichever modules are loaded, and runs would differ.
+    @rule(seed=st.tuples(*[st.integers(0, 99)] * 3))
     def play_for_a_while(self, seed):
         """Hypothesis favours its first choices, so this draws evenly among all of them."""
-        chance = random.Random(seed)
+        chance = random.Random(bytes(seed))
         for _ in range(3):
             tab = chance.choice([0, 0, 1, 2])
             match chance.randrange(5):

@@ -148,7 +148,7 @@ def test_the_daily_goes_by_the_local_date_and_a_win_counts_for_the_date_dealt(ne
         if day == 30:
             table.open(site)
         table.button("New game").click()
-        expect(table.button("Play today's deal")).to_have_attribute("data-arg", f"2027-10-{day}")
+        expect(table.button("Calendar")).to_have_attribute("data-arg", f"2027-10-{day}")
         table.button("Close").click()
     table.position = WON.positions[-2]
     table.drag(WON.moves[-1])

@@ -112,5 +112,5 @@ def choose_language(state: State, code: str) -> None:
 
 @handles(Do.LANGUAGE_CHANGED)
 def language_changed(state: State) -> None:
-    state.here.feedback = None
+    state.here.feedback = state.here.hint = state.here.warned_of = None  # Their words are in the old one.
     state.redraw_panel()
