@@ -51,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def paragraphs(positions: Sequence[Position], report: Report) -> Iterator[str]:
-    yield words.opening(report.summary)
+    yield f"{words.opening(report.summary)} {words.even_so(report)}".strip()
     if not report.mistakes:
         yield words.key_moment(report)
     for mistake in report.mistakes:

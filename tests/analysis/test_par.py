@@ -1,18 +1,19 @@
 """Par, and the verdict that rests on it."""
 
-from itertools import accumulate
+from itertools import accumulate, islice
 
 import pytest
 
 from bench.players import greedy
 from bench.verdicts import draft_of
-from game.analysis import chance, par, solve
+from game.analysis import assess, chance, par, solve
 from game.analysis.played_game import PlayedGame
 from game.analysis.players import playing, playing_par
 from game.analysis.report import Par
 from game.analysis.review import verdict
 from game.engine import Position
 from game.engine.steps import finished
+from game.table.review.words import key_moment
 from tests.analysis.played_games import hinted
 from tests.builders import line, played, reshuffled
 from tests.cases import case
@@ -84,3 +85,11 @@ def test_where_no_move_stands_out_a_stretch_is_named_from_which_the_chance_never
     assert 1 <= first < last <= len(moves) and before > after
     assert (before, after) == (chance(game.positions[first - 1]), chance(game.positions[last]))
     assert all(chance(game.positions[place]) < before for place, _ in game.segments if place >= last)
+
+
+@pytest.mark.parametrize(("deal", "count"), [(1272, 18), (315, 14)])
+def test_a_game_that_was_given_up_with_a_fair_chance_did_not_slip_away(deal, count):
+    start = Position.deal(deal)
+    report = assess(start, islice(greedy(start), count), Par(8, 16, ()), ended=True)
+    assert report.last_chance > 0.3 and (report.verdict, report.slipped) == ("you", None)
+    assert key_moment(report) == "Giving up cost more than any move did."

@@ -54,6 +54,12 @@ def test_the_key_moment_is_a_move_or_a_stretch():
     assert "moves 12 to 31" in slipped and "from 50% to under 1%" in slipped
 
 
+def test_a_mistake_under_a_verdict_that_blames_the_cards_is_led_up_to():
+    report = Report(0.5, 0, 0.5, "cards", mistakes=(MISTAKE,))
+    assert words.key_moment(report).startswith("Even so, ")
+    assert words.even_so(replace(report, mistakes=())) == words.even_so(replace(report, verdict="both")) == ""
+
+
 def test_only_what_is_proven_reads_as_certain():
     said = [words.chance_text(each) for each in (0, 0.0001, 0.005, 0.5, 0.995, 0.9999, 1)]
     assert said == ["0%", "under 1%", "under 1%", "50%", "over 99%", "over 99%", "100%"]

@@ -57,8 +57,10 @@ def where_it_slipped(game: PlayedGame) -> Work[Slipped | None]:
     """The stretch in which the chance fell most by the player's own moves, for its length.
 
     A fall that later cards made up for did not lose the game, so only what was never regained counts.
+    Nor did one that is less than the chance that the player then gave up.
     """
-    falls, chances = [], {len(game.moves): 0.0}
+    given_up = (yield from game.choice(len(game.moves))).chance
+    falls, chances = [], {len(game.moves): given_up}
     for segment in game.segments:
         falls.append((yield from given_away(game, segment)))
         chances[segment.first] = (yield from game.choice(segment.first)).chance
@@ -67,7 +69,7 @@ def where_it_slipped(game: PlayedGame) -> Work[Slipped | None]:
         first, end = game.segments[one].first, game.segments[other].end
         best_later = max(chance for place, chance in chances.items() if place >= end)
         fall = min(sum(falls[one : other + 1]), chances[first] - best_later)
-        if end - first > 1 and fall >= _OVERSTATED:
+        if end - first > 1 and fall >= max(_OVERSTATED, given_up):
             stretch = Slipped(first + 1, end, chances[first], chances[end])
             stretches.append((fall / (_LONG_STRETCH + end - first), stretch))
     return max(stretches)[1] if stretches else None

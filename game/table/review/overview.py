@@ -53,6 +53,7 @@ def overview(report: Report, game: History, solvers_line: str, theirs: bool, is_
     return _panel(
         "report",
         opening,
+        tag("p", even_so) if (even_so := words.even_so(report)) else None,
         first,
         graph(report, [move for (move,) in game.steps], game.place),
         others,

@@ -78,7 +78,7 @@ def opening(summary: Summary, theirs: bool = False) -> str:
 def key_moment(report: Report, theirs: bool = False) -> str:
     """What mattered most, to follow the opening."""
     if report.mistakes:
-        return mistake_sentence(report.mistakes[0], theirs)
+        return sentences(even_so(report), mistake_sentence(report.mistakes[0], theirs))
     if not report.start:
         return tr("The cards in sight had lost this deal before the first move.")
     if slipped := report.slipped:
@@ -89,7 +89,15 @@ def key_moment(report: Report, theirs: bool = False) -> str:
             last=slipped.last,
             **_fall(slipped.before, slipped.after),
         )
+    if report.verdict in ("you", "both") and report.last_chance > report.cost:
+        return tr("Giving up cost more than any move did.")
     return tr("No clear mistake was found.")
+
+
+def even_so(report: Report) -> str:
+    """Leads from a verdict that blames the cards to the mistakes under it."""
+    is_needed = report.verdict == "cards" and report.mistakes
+    return tr("Even so, better play would have given a better chance.") if is_needed else ""
 
 
 def how_it_ended(report: Report, end: Position) -> Finding:
