@@ -49,7 +49,7 @@ function missingFeature() {
 
 // After a fatal error Python cannot be used again. Every move was saved as it was made.
 function stopGame() {
-  addEventListener("keydown", (event) => event.stopImmediatePropagation(), true);
+  for (const type of ["keydown", "close"]) addEventListener(type, (event) => event.stopImmediatePropagation(), true);
   dropSnapshot(); // In case it was the cause.
   showPlainMessage(tr("The game has stopped. Reload the page to go on from your last saved move."), tr("Reload"));
 }

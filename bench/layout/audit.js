@@ -14,8 +14,9 @@ function remembered(find) {
   return (key) => known.get(key) ?? known.set(key, find(key)).get(key);
 }
 
-async function resize(width, height) {
+async function resize(width, height, isSeen = true) {
   Object.assign(frame(), { width, height });
+  frame().style.opacity = isSeen ? "" : 0; // Painting would take longer than all the rest of a sweep.
   // The game hears of the new size after the first frame's callbacks, and may draw in the next.
   await nextFrame();
   await nextFrame();
@@ -24,16 +25,12 @@ async function resize(width, height) {
   }
 }
 
-async function sweep(sizes) {
-  const { width, height } = frame();
+async function sweep(sizes, inBothPrints) {
   const found = [];
-  frame().style.opacity = 0; // Painting would take longer than all the rest.
   for (const size of sizes) {
-    await resize(...size);
-    found.push([...audit(frame().contentWindow), ...comparePrints(frame().contentDocument)]);
+    await resize(...size, false);
+    found.push([...audit(frame().contentWindow), ...(inBothPrints ? comparePrints(frame().contentDocument) : [])]);
   }
-  await resize(width, height);
-  frame().style.opacity = "";
   return found;
 }
 

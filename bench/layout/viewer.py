@@ -97,19 +97,19 @@ class Viewer:
             control.or_(within.locator("summary", has_text=name)).first.press("Space")
         self.game.locator(self._wording.selector(state.shows)).first.wait_for()
 
-    def faults(self, windows: Iterable[Window]) -> Iterator[tuple[Window, str]]:
+    def faults(self, windows: Iterable[Window], in_both_prints: bool = True) -> Iterator[tuple[Window, str]]:
         for font, same in groupby(
             sorted(windows, key=lambda window: window.font), lambda window: window.font
         ):
             group = list(same)
             self._set_font(font)
             found: Sequence[list[str]] = self.page.evaluate(
-                "(sizes) => sweep(sizes)", [list(each[:2]) for each in group]
+                "(given) => sweep(...given)", [[list(each[:2]) for each in group], in_both_prints]
             )
             yield from (
                 (window, fault) for window, faults in zip(group, found, strict=True) for fault in faults
             )
-        self._set_font(_USUAL.font)
+        self.resize(_USUAL)
 
     def missed_drags(self, moves: Sequence[str], windows: Iterable[Window]) -> Iterator[tuple[Window, str]]:
         """Drag by touch each of these moves of one card from column to column, and take it back."""

@@ -48,9 +48,10 @@ def hosting(
         host.stop()
 
 
-def find_chromium() -> str | None:
+def find_chromium(*preferred: str) -> str | None:
     """$CHURCHILL_CHROMIUM, or one on the PATH. None leaves Playwright to use its own."""
-    return os.environ.get("CHURCHILL_CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    on_path = filter(None, map(shutil.which, (*preferred, *CHROMIUM_NAMES)))
+    return os.environ.get("CHURCHILL_CHROMIUM") or next(on_path, None)
 
 
 def launch_chromium(playwright: Playwright, *arguments: str) -> Browser:

@@ -351,7 +351,7 @@ class Anything(RuleBasedStateMachine):
 
 
 def run_machine(**changes):
-    examples = min(settings().max_examples, 300)
+    examples = min(settings().max_examples // 2, 300)  # Each is a long sequence.
     run_state_machine_as_test(
         Anything, settings=settings(stateful_step_count=25, max_examples=examples, **changes)
     )

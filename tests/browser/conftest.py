@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from bench.startup.hosting import hosting, launch_chromium
+from bench.startup.hosting import CHROMIUM_ARGUMENTS, find_chromium, hosting
 from game.site.bundle import build_site
 from game.site.sources import Sources
 from translations.pseudo import TAG, pseudo_catalogue
@@ -65,7 +65,12 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with launch_chromium(playwright, NO_OPTIMISING) as browser:
+    """The headless shell, where there is one, takes a quarter less time than the whole browser."""
+    with playwright.chromium.launch(
+        executable_path=find_chromium("chromium-headless-shell"),
+        args=[*CHROMIUM_ARGUMENTS, NO_OPTIMISING, "--disable-gpu"],
+        ignore_default_args=["--disable-dev-shm-usage"],
+    ) as browser:
         yield browser
 
 

@@ -56,6 +56,7 @@ class Table:
         if deal:
             address += f"#deal={deal}" + (f"&moves={','.join(map(str, moves))}" if moves else "")
             self.position = after(deal, moves)
+        self.wait_for_history()
         self.page.goto(address)
         self.wait_until_ready()
         if deal:
@@ -63,8 +64,15 @@ class Table:
         return self
 
     def reload(self):
+        self.wait_for_history()
         self.page.reload()
         self.wait_until_ready()
+
+    def wait_for_history(self):
+        """A moment after a panel closes the page goes back, which would cancel a load that had begun."""
+        self.page.wait_for_function(
+            "() => !history.state || JSON.parse(history.state)[1].length == JSON.parse(history.state)[2]"
+        )
 
     def wait_until_ready(self):
         self.page.wait_for_selector("html:not([data-state=loading])")

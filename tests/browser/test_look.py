@@ -93,6 +93,7 @@ def test_a_chosen_baize_and_back_are_drawn_and_are_there_before_python(page, sit
     page.add_init_script(
         "WebAssembly.instantiate = WebAssembly.instantiateStreaming = () => new Promise(() => {})"
     )
+    table.wait_for_history()
     page.reload()
     assert (page.get_attribute("html", "data-state"), drawn()) == ("loading", chosen)
 

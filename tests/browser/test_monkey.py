@@ -124,9 +124,7 @@ class Monkey:
         self.table.check(saved_player(self.page).history.position)
 
     def settled_depth(self):
-        self.page.wait_for_function(
-            "() => JSON.parse(history.state)[1].length == JSON.parse(history.state)[2]"
-        )
+        self.table.wait_for_history()
         return self.page.evaluate("JSON.parse(history.state)[2]") - 1
 
     def resize(self):

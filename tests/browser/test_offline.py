@@ -7,7 +7,7 @@ from drivers import until
 from playwright.sync_api import expect
 from table import Table
 
-from bench.startup.hosting import hosting
+from bench.startup.hosting import hosting, launch_chromium
 from game.site.bundle import build_site
 from game.site.server import SiteHandler
 from game.site.sources import Sources
@@ -64,14 +64,19 @@ def forget_http_cache(table):
     table.page.context.new_cdp_session(table.page).send("Network.clearBrowserCache")
 
 
+def test_it_can_be_installed(playwright, site):
+    with launch_chromium(playwright) as whole_browser:  # The headless shell installs nothing.
+        page = Table(whole_browser.new_page()).open(site).page
+        devtools = page.context.new_cdp_session(page)
+        problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
+        assert not devtools.send("Page.getAppManifest")["errors"]
+
+
 def test_after_one_visit_everything_works_with_no_network(context, host, built):
     address = host.publish("cards/", built)
     table = first_visit(context, address)
     table.drag("2-F")
-    devtools = context.new_cdp_session(table.page)
-    problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
-    assert not devtools.send("Page.getAppManifest")["errors"]
     host.stop()
     forget_http_cache(table)
 

@@ -52,13 +52,14 @@ def test_events_aimed_at_the_document_do_nothing(page, site):
 
 def test_errors_in_other_scripts_are_no_fault_of_ours(page, site, faults):
     table = Table(page).open(site + "#puzzle=12")
-    shown = page.inner_text("body")
+    parts = page.locator("#masthead, #side-panel, #status-bar")
+    shown = parts.all_inner_texts()
     with page.expect_event("pageerror"):
         page.evaluate("setTimeout(() => { throw new Error('theirs') })")
     with page.expect_event("pageerror"):
         page.evaluate("void Promise.reject(new Error('theirs'))")
     table.page.evaluate("new Promise(requestAnimationFrame)")
-    assert page.inner_text("body") == shown
+    assert parts.all_inner_texts() == shown
     assert all("theirs" in fault for fault in faults)
     faults.clear()
 

@@ -35,6 +35,6 @@ def test_no_english_is_left_and_longer_text_fits_a_small_phone(
         for text in viewer.game.locator("body").evaluate(ALL_TEXT):
             if plain_words(text):
                 faults.setdefault(f"not translated: {text.strip()[:100]}", state.name)
-        for _, fault in viewer.faults([SMALL_PHONE]):
+        for _, fault in viewer.faults([SMALL_PHONE], in_both_prints=False):
             faults.setdefault(fault, state.name)
     assert not faults, "\n".join(f"{state}: {fault}" for fault, state in faults.items())

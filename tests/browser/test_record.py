@@ -60,7 +60,7 @@ def test_a_game_opens_by_number_link_paste_file_and_drop_and_bad_input_changes_n
     expect(page.locator("html")).to_have_attribute("data-outcome", "won")
     assert not saved_player(page).results()
 
-    page.goto(f"{site}#deal=1&moves={MARKUP}")
+    table.open(f"{site}#deal=1&moves={MARKUP}")
     expect(page.locator("#status")).to_contain_text('("<img")')
     assert page.locator("#injected").count() == 0
 

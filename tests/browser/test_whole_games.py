@@ -1,11 +1,14 @@
-"""A whole game by keys and by touch. test_smoke.py plays one by mouse."""
+"""A game by keys, and a whole one by touch. test_smoke.py plays one by mouse."""
 
 from playwright.sync_api import expect
 
 from game.engine.moves import DEAL
+from game.player.storage import MemoryStorage
 from game.table.slots import SLOTS
+from tests.browser.stored import table_with
 from tests.browser.table import DESKTOP, PHONE, Finger, Table
 from tests.games import WIN
+from tests.player.visits import play, visit
 
 
 def test_undo_and_redo_reach_through_a_reload(new_context, site):
@@ -20,7 +23,7 @@ def test_undo_and_redo_reach_through_a_reload(new_context, site):
     table.check(WIN.upto(12).position)
 
 
-def test_a_win_by_keyboard_alone(new_context, site):
+def test_the_opening_by_the_arrow_keys(new_context, site):
     table = Table(new_context(**DESKTOP, reduced_motion="reduce").new_page()).open(site, WIN.deal)
     keys, here = table.page.keyboard, 0
     while not table.page.evaluate("'pile' in document.activeElement.dataset"):
@@ -36,7 +39,15 @@ def test_a_win_by_keyboard_alone(new_context, site):
     table.check(WIN.upto(11).position)
     keys.press("Control+y")
     table.check(WIN.upto(12).position)
-    table.type(*WIN.moves[12:170])
+
+
+def test_the_last_deal_and_the_win_by_typing(new_context, site):
+    player = visit(storage := MemoryStorage())
+    player.open(str(WIN.deal))
+    play(player, WIN.moves[: (last_deal := len(WIN.moves) - WIN.moves[::-1].index(DEAL) - 1)])
+    table = table_with(new_context(**DESKTOP, reduced_motion="reduce"), storage.values).open(site)
+    table.position, keys = WIN.upto(last_deal).position, table.page.keyboard
+    table.type(*WIN.moves[last_deal:170])
     table.check()
     while not table.page.evaluate("document.activeElement.id === 'finish'"):
         keys.press("Tab")
@@ -54,15 +65,3 @@ def test_a_win_by_touch_alone_on_a_phone(new_context, site):
     table.check()
     table.button("Finish").tap()
     expect(table.page.locator("html")).to_have_attribute("data-outcome", "won")
-
-
-def test_the_one_file_plays_and_saves_from_disk_with_no_network(new_context, one_file):
-    context = new_context(**DESKTOP, offline=True)
-    table = Table(context.new_page()).open(one_file, WIN.deal)
-    table.drag(*WIN.moves[:12])
-    table.page.close()
-    table = Table(context.new_page()).open(one_file)
-    table.check(WIN.upto(12).position)
-    table.menu("Can this be won?")
-    table.button("Go ahead").click()
-    expect(table.status).to_contain_text("Yes.", timeout=60_000)

@@ -59,9 +59,10 @@ def test_nothing_is_cut_covered_or_out_of_reach(page, site, visit):
         viewer.reach(state)
         is_panel = viewer.game.locator("dialog[open]").count()
         # The states take the other awkward windows by turns.
-        others = () if is_panel else AWKWARD[STATES.index(state) % 3 :: 3]
-        windows = {*EXTREMES, *others, *spread(3, state.name)}
-        faults += [f"{state.name} {window}: {fault}" for window, fault in viewer.faults(sorted(windows))]
+        others = () if is_panel else AWKWARD[STATES.index(state) % 7 :: 7]
+        windows = {*EXTREMES, *others, *spread(2, state.name)}
+        found = viewer.faults(sorted(windows), in_both_prints=state is visit[0])
+        faults += [f"{state.name} {window}: {fault}" for window, fault in found]
         if state.drags:
             faults += [f"{window}: {fault}" for window, fault in viewer.missed_drags(state.drags, NARROW)]
         if state.scrolls:

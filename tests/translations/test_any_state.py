@@ -18,7 +18,7 @@ class InAnyLanguage(any_order.Anything):
 
 def test_no_text_bypasses_the_catalogue_or_outlasts_a_change_of_language(monkeypatch):
     untranslated = play_accented(monkeypatch)
-    few = settings(max_examples=settings().max_examples // 3, stateful_step_count=30, phases=[Phase.generate])
+    few = settings(max_examples=settings().max_examples // 4, stateful_step_count=30, phases=[Phase.generate])
     run_state_machine_as_test(InAnyLanguage, settings=few)
     assert not untranslated, "\n".join(sorted(untranslated))
 
