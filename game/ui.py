@@ -20,6 +20,7 @@ from game.browser.page_input import PageInput
 from game.browser.pointer_input import PointerInput
 from game.browser.storage import open_journal
 from game.browser.table_view import TableView
+from game.engine.steps import Work, finished
 from game.player.player import Player
 from game.table import commands as do
 from game.table.commands import Do
@@ -48,7 +49,7 @@ class Ui:
         self._waiting: deque[Event] = deque()
         self._is_busy = self._is_reloading = False
         self._view: View | None = None
-        self._is_half_drawn = False
+        self._paused: Work[View] | None = None
         self._next_frame = dom.NextFrame(self._work)
 
         opened = self._app.dispatch(self._history.arrival()).effects
@@ -80,9 +81,9 @@ class Ui:
             return False
         self._is_busy, is_handled = True, False
         try:
-            if self._is_half_drawn:
-                self._is_half_drawn = False
-                self._draw(self._app.conclude())
+            if paused := self._paused:
+                self._paused = None
+                self._draw(finished(paused))
             while self._waiting:
                 if view := self._dispatch(self._waiting.popleft()):
                     is_handled |= Browser("handled") in view.effects
@@ -93,16 +94,15 @@ class Ui:
 
     def _dispatch(self, event: Event) -> View | None:
         """The cards that a hand has moved set off at once. All else waits a frame, or for the next event."""
-        if self._waiting or not (isinstance(event, Pointer) and event.phase == "up"):
-            return self._app.dispatch(event)
-        if not (scene := self._app.begin(event)):
-            return self._app.conclude()
+        steps, is_release = self._app.dispatching(event), isinstance(event, Pointer) and event.phase == "up"
+        if self._waiting or not (is_release and (scene := next(steps))):
+            return finished(steps)
         self._table.move_cards(scene)
         if self._app.state.player.settings.sound:
             from game.browser import sound
 
             sound.wake()
-        self._is_half_drawn = True
+        self._paused = steps
         self._next_frame.start()
         return None
 

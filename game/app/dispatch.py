@@ -1,9 +1,10 @@
 """The one way through the program: an event goes in, and a view comes out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 
 from game.app.record.storage import StorageWatch
 from game.engine import Refusal
+from game.engine.steps import finished
 from game.language import tr
 from game.player.notices import Kind
 from game.player.player import Player
@@ -57,7 +58,6 @@ class App:
         self._result, self._record = ResultRegion(state), RecordTabs(state)
         tell_of_friend(player)
         self._here: Here | None = None  # as the last event left it
-        self._has_moved = False
         self._scene: tuple[object, Scene] | None = None
         self._view: View | None = None
 
@@ -66,49 +66,46 @@ class App:
         return look(self.state.player.settings, wishes)
 
     def dispatch(self, event: Event) -> View:
-        pointers = self.pointers
+        return finished(self.dispatching(event))
+
+    def dispatching(self, event: Event) -> Generator[Scene | None, None, View]:
+        """All that an event does, in order. It pauses once, so that the page may set the cards off first."""
+        state, before, pointers = self.state, self.state.here, self.pointers
         if isinstance(event, Pointer) and event.phase == "move" and self._view and not pointers.move(event):
             return self._view._replace(held=pointers.held, effects=())
-        self.begin(event)
-        return self.conclude()
 
-    def begin(self, event: Event) -> Scene | None:
-        """Read what another tab wrote, run the event on what is shown, and save.
-
-        Gives the scene if cards have moved in a game that goes on, so that the page may draw them first.
-        """
-        state, before = self.state, self.state.here
+        # Read what another tab wrote.
         self.housekeeping.count_time()
         state.player.refresh()
         if state.here is not before:
             state.panel = None  # It may speak of a game that has gone.
-            self.pointers.let_go()
+            pointers.let_go()
+
+        # Run the event, which saves any move.
         try:
             self._carry_out(event, is_stale=state.key != before.key)
         except Refusal as error:
             state.refuse(error)
         state.go_on()
         self._visits.go_on()
-        self._has_moved, self._here = state.here is not self._here, state.here
-        if self._has_moved:
-            self.pointers.let_go()
+
+        # Drop what belonged to the last position.
+        has_moved, self._here = state.here is not self._here, state.here
+        if has_moved:
+            pointers.let_go()
             self.keyboard.forget()
         if state.link and state.link[1] != state.player.games.in_hand.id:
             state.link = None
-        if self._has_moved or not (event in _ROUTINE or isinstance(event, do.Reply)):
+        if has_moved or not (event in _ROUTINE or isinstance(event, do.Reply)):
             state.effects.append(After(_SECONDS_BEFORE_IDLE, Do.IDLE))
         goes_on = state.position.stock or state.position.legal_moves()
-        return self._make_scene() if self._has_moved and state.key == before.key and goes_on else None
+        yield self._make_scene() if has_moved and state.key == before.key and goes_on else None
 
-    def conclude(self) -> View:
-        """Work out all that follows from the event that was begun."""
-        self.state.referee.watch(self.state.shown.history)
-        self.state.shown.update()
-        self.pointers.update()
-        self.keyboard.update()
-        self._result.update()
-        self._record.update()
-        self._messages.update(self._has_moved)
+        # Bring each part up to date.
+        state.referee.watch(state.shown.history)
+        for part in state.shown, pointers, self.keyboard, self._result, self._record:
+            part.update()
+        self._messages.update(has_moved)
         self._view = self._make_view()
         return self._view
 
