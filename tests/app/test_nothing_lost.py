@@ -246,6 +246,15 @@ def test_a_stale_tabs_command_does_not_fall_on_a_game_that_it_never_showed(comma
     assert (first.view.deal, storage.values) == (2, before)
 
 
+def test_a_tap_on_a_stale_table_only_shows_the_newer_one():
+    first = Seat(1, storage=(storage := MemoryStorage()))
+    (second := Seat(1, storage=storage)).play("2-F")
+    first.tap("S")
+    assert first.position == second.position
+    first.tap("S")
+    assert list(map(str, first.games.in_hand.history.moves)) == ["2-F", "deal"]
+
+
 def test_with_full_storage_nothing_is_promised_and_the_backup_comes_first():
     seat = Seat(WIN.upto(5), storage=(storage := MemoryStorage()))
     seat.run(Do.NEW_GAME)

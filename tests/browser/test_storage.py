@@ -86,6 +86,9 @@ def test_a_stale_tab_takes_up_the_newer_game_and_never_writes_over_it(new_contex
 
     first.drag("4-3")
     wait_until_saved(second.page, first.position)
+    second.page.mouse.click(*second.aim("5", 0, "5")[0])  # A face-down card, which cannot move.
+    second.settle()
+    second.check(first.position)
     second.drag("deal")
     second.check(after(1, ["2-F", "4-3", "deal"]))
     expect(first.page.locator("#stock-count")).to_have_text("58")
