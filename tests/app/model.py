@@ -103,6 +103,8 @@ class Model:
         is_called_lost = seat.around_table.ending.kind == "lost" or CALLED_LOST.search(seat.says)
         if is_own and is_called_lost and facts.is_begun and facts.is_played and not facts.has_ended:
             facts.change(is_lost=True)
+        if facts.is_spoiled and not facts.is_in_two_places:
+            assert not seat.referee.is_clean(), "a game in play is wrongly called clean"
 
     def move(self, facts, moves, day):
         self.can_take_back = ""

@@ -371,20 +371,22 @@ def forget_the_loss(referee_, history, record=Referee.record):
     record(referee_, history)
 
 
-# Each fault, and what is replaced to put it in. Which check notices it first depends on the seed.
+# Each fault: what is replaced to put it in, and what the machine must then complain of.
 FAULTS = {
-    "going back erases a loss": (Referee, "record", forget_the_loss),
-    "going back is always free": (referee, "hides_a_card", lambda _: False),
-    "help is not noted": (Referee, "note_help", lambda *_: None),
-    "help is not warned of": (Referee, "ask", lambda *_: None),
-    "a daily deal can be left for ever": (referee, "DAYS_TO_FINISH", 999),
-    "the page always promises to keep the game": (Player, "is_saving", True),
+    "going back erases a loss": (Referee, "record", forget_the_loss, "a loss"),
+    "going back is always free": (referee, "hides_a_card", lambda _: False, "called clean|with par"),
+    "help is not noted": (Referee, "note_help", lambda *_: None, "called clean"),
+    "help is not warned of": (Referee, "ask", lambda *_: None, "without a warning"),
+    "a daily deal can be left for ever": (referee, "DAYS_TO_FINISH", 999, "with par"),
+    "the page always promises to keep the game": (Player, "is_saving", True, "not saved"),
 }
 
 
 @pytest.mark.skipif(os.environ.get("HYPOTHESIS_PROFILE") != "thorough", reason="belongs to the long run")
 @pytest.mark.parametrize("fault", FAULTS)
 def test_the_machine_catches_a_fault_that_is_put_in(fault, monkeypatch):
-    monkeypatch.setattr(*FAULTS[fault])
-    with pytest.raises(AssertionError):
-        run_machine(phases=[Phase.generate], report_multiple_bugs=False)
+    *replacement, complaint = FAULTS[fault]
+    monkeypatch.setattr(*replacement)
+    with pytest.raises(AssertionError, match=complaint):
+        # Seeded, because several checks can notice a fault, and the first to do so ends the run.
+        run_machine(phases=[Phase.generate], report_multiple_bugs=False, derandomize=True)
