@@ -1,48 +1,22 @@
 """The record tells the truth about people who take moves back, go back after a loss, and walk away."""
 
 import datetime
-import re
 
 import pytest
 
 from game.analysis import par
-from game.analysis.jobs import Assess, FindFinish, FindPar
-from game.analysis.report import Par
-from game.analysis.runner import unpack
-from game.app.events import Visit
 from game.engine import Position
-from game.engine.link import write_link
 from game.engine.reading import read_game
 from game.player.campaign import DEALS, Campaign
 from game.player.daily import Days
 from game.player.game import Game
-from game.player.storage import MemoryStorage
 from game.table import commands as do
 from game.table.commands import Do
-from game.table.view import Ask
-from tests.app.menu.journeys import win_what_is_dealt
+from tests.app.menu.journeys import against_par, finish, past_games, win_what_is_dealt
 from tests.app.seat import Seat
 from tests.cases import LINKS
 from tests.games import SHUTTLING, THROWN_AWAY, WIN
-from tests.player.visits import WON, Clock, put_results
-
-
-def against_par(seat):
-    seat.run(Do.RECORD)
-    return tuple(map(int, re.search(r'data-won="(\d+)" data-played="(\d+)"', seat.view.panel.body).groups()))
-
-
-def past_games(seat):
-    seat.run(do.PastGames(0))
-    return seat.panel
-
-
-def finish(seat, moves):
-    for move in moves[len(seat.games.in_hand.history.moves) : -1]:
-        seat.referee.record(seat.games.in_hand.history.advance(move))
-        seat.referee.watch(seat.games.in_hand.history)
-    seat.run(Do.CLOSE)
-    seat.play(moves[-1:])
+from tests.player.visits import WON, Clock
 
 
 def undo_all(seat):
@@ -274,143 +248,3 @@ def test_whatever_shows_the_cards_of_a_clean_game_asks_first(way, is_in_hand):
     assert (seat.position != before, seat.player.saved.get(id_).aids) == (True, "s")
     seat.run(do.Resume(id_)), seat.run(Do.RESTART)
     assert against_par(seat) == (0, 1)
-
-
-# Links, friends and tabs
-
-
-def test_share_in_a_replay_is_of_the_position_that_is_shown():
-    finish(seat := Seat(1), WIN.moves)
-    seat.run(do.ReplayGame(seat.games.in_hand.id)), seat.run(do.Seek(3)), seat.run(Do.SHARE)
-    assert write_link(WIN.upto(3).history) in seat.panel
-
-
-def test_a_friends_result_outlasts_a_reload_and_the_players_own_link():
-    seat = Seat("#deal=5&won=182m754s", storage=(storage := MemoryStorage()))
-    seat.play("deal")
-    seat = Seat(None, storage=storage)
-    assert "182 moves and 12:34" in seat.notices
-    finish(seat, SHUTTLING.moves)
-    seat.click("Share")
-    seat.run(do.Open(re.search(r"https://\S+lost=\S+", seat.panel)[0]))
-    assert "Result 2 of 104 home Won" in seat.result
-
-
-def test_the_best_try_keeps_its_cards_home_when_its_moves_are_removed():
-    (seat := Seat(SHUTTLING)).run(do.DealNext())
-    seat.player.saved.remove_moves(2027, "")
-    seat.run(do.Open("#deal=5&won=182m754s"))
-    assert "Your best try got 2 of 104" in seat.notices
-
-
-def test_trying_from_ones_own_past_game_is_ones_own():
-    (seat := Seat(WIN.upto(9))).run(Do.RESTART)
-    seat.run(do.ReplayGame(seat.player.results()[0].id)), seat.run(do.Seek(4)), seat.run(Do.TRY_FROM_HERE)
-    seat.ask(Do.REVIEW), seat.wait()
-    assert not re.search(r"\b[Tt]heir\b", seat.around_table.side_panel + seat.says)
-
-
-@pytest.mark.parametrize("link", ["#deal=2&moves=deal", "#deal=2&won=182m754s", "#deal=2"])
-def test_a_link_during_a_game_offers_the_way_back(link):
-    seat = Seat(WIN.upto(5))
-    seat.run(do.Address(link))
-    seat.run(next(command for _, command in seat.buttons if isinstance(command, do.Resume)))
-    assert seat.position == WIN.upto(5).position
-
-
-def test_the_way_back_outlasts_whatever_is_played_in_another_tab():
-    first = Seat(WIN.upto(5), storage=(storage := MemoryStorage()))
-    second = Seat("#deal=2", storage=storage)
-    for command in (Do.DEAL, Do.DEAL, do.DealNext(), Do.DEAL):
-        second.run(command), first.run(Do.REFRESH)
-    first.click("Resume")
-    assert first.position == WIN.upto(5).position
-
-
-def test_back_to_a_link_whose_game_was_won_shows_that_win():
-    finish(seat := Seat("#deal=1"), WIN.moves)
-    path = seat.view.path
-    seat.run(do.Address("#deal=2"))
-    seat.send(Visit(path, "other-game"))
-    assert (seat.around_table.outcome, len(seat.player.saved.all())) == ("won", 1)
-
-
-# The work behind the Record
-
-
-@pytest.fixture
-def veteran():
-    """With 500 games that have no review, and whose moves were removed."""
-    seat = Seat(1)
-    put_results(
-        seat.player,
-        (Game(f"20260101{n:05}", "churchill/1", 9000 + n, "won", 9, played=n) for n in range(500)),
-    )
-    return seat
-
-
-def test_statistics_are_true_while_par_is_being_found_and_ask_for_nothing_more(veteran):
-    veteran.run(Do.IDLE)
-    assert not veteran.jobs
-    assert (against_par(veteran), "won 500 of 500 games" in veteran.panel) == ((60, 60), True)
-    for done in range(60):
-        assert (f"{done} of 60 done" in veteran.panel, [type(job) for job in veteran.jobs.values()]) == (
-            True,
-            [FindPar],
-        )
-        veteran.finish(Par(4, 16, ()))
-    assert ("Careful players 15.0" in veteran.panel, "done" in veteran.panel, veteran.jobs) == (
-        True,
-        False,
-        {},
-    )
-
-
-def test_that_work_can_be_stopped_and_says_when_it_fails(veteran):
-    veteran.run(Do.RECORD), veteran.click("Stop")
-    assert (veteran.jobs, "Stopped" in veteran.panel) == ({}, True)
-    veteran.click("Go on"), veteran.crash_worker(), veteran.crash_worker()
-    assert (veteran.jobs, "could not play" in veteran.panel) == ({}, True)
-    veteran.click("Try again")
-    assert veteran.jobs
-    veteran.run(Do.CLOSE)
-    assert not veteran.jobs
-
-
-def test_a_loss_costs_its_par_and_verdict_once_and_nothing_else():
-    seat, asked = Seat(SHUTTLING, storage=(storage := MemoryStorage())), []
-    seat.run(Do.IDLE)
-    while seat.jobs:
-        asked += seat.jobs.values()
-        seat.finish()
-    assert [(type(job), getattr(job, "stage", "")) for job in asked] == [(FindPar, ""), (Assess, "verdict")]
-    (again := Seat(None, storage=storage)).run(Do.IDLE)
-    assert (again.result, again.jobs) == (seat.result, {})
-
-
-def test_a_game_with_no_hint_asks_for_none():
-    seat = Seat(1)
-    seat.play(WIN.moves)
-    asked = {type(job) for each in seat.effects if isinstance(each, Ask) for _, job in unpack(each.request)}
-    assert asked == {FindFinish, FindPar}
-
-
-def test_a_loss_that_came_from_another_version_gets_its_verdict():
-    here, there = Seat(WIN.upto(1)), Seat(None)
-    there.import_(here.export())
-    here.play("deal"), here.run(Do.RESTART), there.play(WIN.moves[1:6])
-    there.import_(here.export())
-    past_games(there), there.wait()
-    assert ("Lost" in there.panel, "careful players win" in there.panel, "done" in there.panel) == (
-        True,
-        True,
-        False,
-    )
-
-
-def test_a_review_goes_on_when_another_tab_begins_a_new_try_at_its_stage():
-    seat = Seat(DEALS[0].number, storage=(storage := MemoryStorage()))
-    seat.play("deal"), seat.ask(Do.REVIEW)
-    Seat(None, storage=storage).run(Do.RESTART)
-    seat.run(Do.REFRESH), seat.play("deal")
-    assert ("Back to the review" in seat.names, "h" in seat.games.in_hand.aids) == (True, True)

@@ -1,7 +1,8 @@
-"""Real games of campaign stages and daily deals, played in one go."""
+"""Real games played in one go, and what the Record then says of them."""
 
 import datetime
 import random
+import re
 
 from game.app.referee import is_dead
 from game.engine import History
@@ -45,3 +46,21 @@ def lose_what_is_dealt(seat):
     seat.referee.record(history.undo())
     seat.run(Do.REFRESH)
     seat.play(history.moves[-1:])
+
+
+def against_par(seat):
+    seat.run(Do.RECORD)
+    return tuple(map(int, re.search(r'data-won="(\d+)" data-played="(\d+)"', seat.view.panel.body).groups()))
+
+
+def past_games(seat):
+    seat.run(do.PastGames(0))
+    return seat.panel
+
+
+def finish(seat, moves):
+    for move in moves[len(seat.games.in_hand.history.moves) : -1]:
+        seat.referee.record(seat.games.in_hand.history.advance(move))
+        seat.referee.watch(seat.games.in_hand.history)
+    seat.run(Do.CLOSE)
+    seat.play(moves[-1:])
